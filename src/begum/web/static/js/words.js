@@ -1,0 +1,69 @@
+// Translation. The English text is the key, so t and tn must be given plain string literals:
+// scripts/translations finds them in the source.
+
+/**
+ * The page's language, as the server made it from a .po file.
+ * @typedef {object} Catalogue
+ * @property {Record<string, string | string[]>} messages
+ * @property {(n: number) => number} plural which form a count takes
+ * @property {{code: string, name: string}[]} languages
+ * @property {Record<string, Record<string, string>>} houseRules a sentence for each key and value
+ */
+
+/** @type {Catalogue} */
+export const catalogue = /** @type {any} */ (globalThis).begumCatalogue;
+export const language = document.documentElement.lang;
+export const languages = catalogue.languages;
+
+const A_YEAR = 365 * 24 * 60 * 60;
+
+/**
+ * @param {string} text
+ * @param {Record<string, string | number>} values
+ */
+function fill(text, values) {
+  return text.replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
+}
+
+/**
+ * @param {string} text
+ * @param {Record<string, string | number>} [values] for the text's {placeholders}
+ */
+export function t(text, values = {}) {
+  const found = catalogue.messages[text];
+  return fill(typeof found === "string" ? found : (found?.[0] ?? text), values);
+}
+
+/**
+ * Text that depends on a count, which fills {n}.
+ * @param {string} one
+ * @param {string} many
+ * @param {number} n
+ * @param {Record<string, string | number>} [values]
+ */
+export function tn(one, many, n, values = {}) {
+  const forms = catalogue.messages[one];
+  const size = Math.abs(n);
+  const english = size === 1 ? one : many;
+  return fill(Array.isArray(forms) ? forms[catalogue.plural(size)] : english, { n, ...values });
+}
+
+/**
+ * "A, B and C", in the page's language.
+ * @param {string[]} items
+ */
+export function listOf(items) {
+  return new Intl.ListFormat(language === "en" ? "en-GB" : language).format(items);
+}
+
+/**
+ * Remember a language and reload in it. A seat survives this, as it does any reload.
+ * @param {string} code
+ */
+export function setLanguage(code) {
+  document.cookie = `language=${code}; path=/; max-age=${A_YEAR}; samesite=lax`;
+  const address = new URL(location.href);
+  address.searchParams.delete("lang");
+  history.replaceState(history.state, "", address);
+  location.reload();
+}
