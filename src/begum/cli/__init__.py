@@ -1,0 +1,1 @@
+"""The `begum` command: one file for each of its commands."""

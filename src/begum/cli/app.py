@@ -1,0 +1,43 @@
+"""The list of commands, and the one place where their failures become a line of text."""
+
+import io
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from begum.cli.check import check
+from begum.cli.failure import Failure
+from begum.rules import RuleError
+
+COMMANDS = (check,)
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+for command in COMMANDS:
+    app.command()(command)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"begum {version('begum')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _begum(
+    _: Annotated[
+        bool, typer.Option("--version", help="Print the version.", callback=_print_version)
+    ] = False,
+) -> None:
+    """Hearts, online, in Hindi and English."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a console that has no ♠ or Hindi
+    try:
+        app(prog_name="begum")
+    except (Failure, RuleError) as failure:
+        sys.exit(f"begum: {failure}")

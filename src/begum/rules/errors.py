@@ -1,0 +1,34 @@
+"""What the rules say when they refuse something."""
+
+import json
+
+_LONGEST_QUOTE = 40
+
+
+class RuleError(ValueError):
+    """A refusal: `code` is stable and names the rule, `message` is for a person."""
+
+    def __init__(self, code: str, message: str, at: int | None = None) -> None:
+        super().__init__(code, message, at)
+        self.code = code
+        self.message = message
+        self.at = at  # the index in a list of plays, where a play is at fault
+
+    def __str__(self) -> str:
+        return self.message
+
+    def to_json(self) -> dict[str, object]:
+        place = {} if self.at is None else {"at": self.at}
+        return {"error": self.code, **place, "message": self.message}
+
+
+class IllegalPlay(RuleError):
+    """A card that may not be played now."""
+
+
+def quote(value: object) -> str:
+    """Someone's input, short and printable, for use in a message."""
+    text = json.dumps(value, ensure_ascii=False, default=str)
+    if len(text) > _LONGEST_QUOTE:
+        text = text[:_LONGEST_QUOTE] + "…"
+    return "".join(letter if letter.isprintable() else "?" for letter in text)
