@@ -7,11 +7,13 @@ from typing import Annotated
 
 import typer
 
+from begum.cli.arena import arena
+from begum.cli.bot import bot
 from begum.cli.check import check
 from begum.cli.failure import Failure
 from begum.rules import RuleError
 
-COMMANDS = (check,)
+COMMANDS = (check, bot, arena)
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 for command in COMMANDS:

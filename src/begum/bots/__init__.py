@@ -1,0 +1,1 @@
+"""Computer players. Each is given one seat's position and nothing else."""
