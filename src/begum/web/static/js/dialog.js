@@ -15,6 +15,7 @@ let opened = 0;
  */
 export function openDialog(title, content, { actions = [], className = "", onClose } = {}) {
   const id = `dialog-title-${++opened}`;
+  /** @returns {void} */
   const close = () => dialog.close();
   const dialog = el(
     "dialog",

@@ -19,3 +19,21 @@ export function ruleDifferences(rules) {
   }
   return sentences;
 }
+
+/**
+ * The name of the preset that these rules are, or "House rules".
+ * @param {Rules} rules
+ */
+export function rulesName(rules) {
+  return (
+    catalogue.presets.find((preset) => sameRules(preset.rules, rules))?.name ?? t("House rules")
+  );
+}
+
+/**
+ * @param {Rules} one
+ * @param {Rules} other
+ */
+export function sameRules(one, other) {
+  return String(Object.entries(one).sort()) === String(Object.entries(other).sort());
+}

@@ -46,6 +46,8 @@
  * @property {number} leader
  * @property {string[]} plays
  * @property {number[]} takers
+ * @property {number[]} trick_points
+ * @property {number | null} broken_at
  * @property {string[]} last_trick
  * @property {number[]} points
  * @property {number[]} totals
@@ -89,6 +91,8 @@
  * @property {number | null} turn
  * @property {string[]} plays
  * @property {number[]} takers
+ * @property {number[]} trick_points
+ * @property {number | null} broken_at
  * @property {boolean} hearts_broken
  * @property {number[]} points
  * @property {Previous | null} previous

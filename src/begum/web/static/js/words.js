@@ -8,6 +8,7 @@
  * @property {(n: number) => number} plural which form a count takes
  * @property {{code: string, name: string}[]} languages
  * @property {Record<string, Record<string, string>>} houseRules a sentence for each key and value
+ * @property {{name: string, rules: object}[]} presets
  */
 
 /** @type {Catalogue} */

@@ -1,0 +1,94 @@
+"""The languages of the pages: English, and one more for each `.po` file under `locales/`."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from gettext import c2py
+from pathlib import Path
+
+from babel import Locale
+from babel.messages.pofile import read_po
+
+LOCALES = Path(__file__).parent / "locales"
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_WISH = re.compile(r"\s*([a-z0-9-]+)\s*(?:;\s*q=([01](?:\.\d*)?))?\s*")
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str
+    name: str
+    direction: str
+    plural_rule: str  # a C expression in n, which JavaScript reads the same way
+    messages: Mapping[str, tuple[str, ...]]  # the forms of each English text
+    in_scripts: frozenset[str]  # the texts that a browser needs
+
+    def t(self, text: str, /, **values: object) -> str:
+        return _fill(self.messages.get(text, (text,))[0], values)
+
+    def tn(self, one: str, many: str, n: int, /, **values: object) -> str:
+        forms = self.messages.get(one)
+        english = one if abs(n) == 1 else many
+        text = forms[_plural(self.plural_rule)(abs(n))] if forms else english
+        return _fill(text, {"n": n, **values})
+
+
+ENGLISH = Language("en", "English", "ltr", "(n != 1)", {}, frozenset())
+
+
+@cache
+def languages(folder: Path = LOCALES) -> Mapping[str, Language]:
+    found = [ENGLISH, *map(_read, po_files(folder))]
+    return {language.code.lower(): language for language in found}
+
+
+def po_files(folder: Path = LOCALES) -> list[Path]:
+    return sorted(folder.glob("*/LC_MESSAGES/messages.po"))
+
+
+def choose(offered: Mapping[str, Language], *chosen: str | None, accepted: str = "") -> Language:
+    """The first of `chosen` that we have, or else the best for an Accept-Language header."""
+    wishes = filter(None, map(_WISH.fullmatch, accepted.lower().split(",")))
+    weights = {wish[1]: float(wish[2] or 1) for wish in wishes}
+    ranked = sorted((tag for tag in weights if weights[tag]), key=lambda tag: -weights[tag])
+    for tag in filter(None, (*chosen, *ranked)):
+        for code in (tag.lower(), tag.lower().partition("-")[0]):
+            if code in offered:
+                return offered[code]
+    return ENGLISH
+
+
+def _read(path: Path) -> Language:
+    locale = Locale.parse(path.parents[1].name)
+    with path.open("rb") as file:
+        catalog = read_po(file, locale=locale)
+    messages, in_scripts = {}, set()
+    for message in catalog:
+        text, forms = as_forms(message.id)[0], as_forms(message.string)
+        if text and all(forms) and not message.fuzzy:
+            messages[text] = forms
+            if any(source.endswith(".js") for source, _ in message.locations):
+                in_scripts.add(text)
+    name = locale.display_name or str(locale)
+    return Language(
+        code=str(locale).replace("_", "-"),
+        name=name[0].upper() + name[1:],
+        direction=locale.text_direction,
+        plural_rule=catalog.plural_expr,
+        messages=messages,
+        in_scripts=frozenset(in_scripts),
+    )
+
+
+def as_forms(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
+    return tuple(text) if isinstance(text, tuple | list) else (text or "",)
+
+
+@cache
+def _plural(rule: str) -> Callable[[int], int]:
+    return c2py(rule)
+
+
+def _fill(text: str, values: Mapping[str, object]) -> str:
+    return PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), text)

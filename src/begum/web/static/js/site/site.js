@@ -1,0 +1,7 @@
+// What every page in the frame of site.html does. A page's own script imports this.
+import { installOfflinePage } from "./install.js";
+import { drawTools } from "./tools.js";
+
+const tools = document.querySelector(".site-tools");
+if (tools) drawTools(tools);
+installOfflinePage();

@@ -1,0 +1,76 @@
+"""A real Chromium, visiting a real server."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.checks import PHONE
+
+# Any name but localhost is an insecure context, as http://192.168.… is on a home network.
+HOME_NETWORK = "begum.test"
+LOCALES = {"en": "en-GB", "hi": "hi-IN"}
+PATIENCE_MS = 20_000
+
+
+def find_chromium():
+    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
+    on_path = next(filter(None, map(shutil.which, names)), None)
+    # With neither, Playwright uses its own, or says how to install it.
+    return os.environ.get("BEGUM_CHROMIUM") or on_path
+
+
+# Playwright's event loop must be gone before any asyncio test runs, so not for the whole session.
+@pytest.fixture(scope="module")
+def browser():
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(
+            executable_path=find_chromium(),
+            args=[
+                "--disable-gpu",
+                "--disable-quic",
+                "--disable-background-networking",
+                "--disable-component-update",
+                "--disable-sync",
+                "--no-proxy-server",
+                f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1",
+            ],
+        )
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens a page as a new guest. A script error or a breach of the CSP fails the test."""
+    contexts, errors = [], []
+
+    def note_breach(message):
+        if "Content Security Policy" in message.text:
+            errors.append(message.text)
+
+    def visit(
+        path="/", language="en", size=PHONE, theme="light", insecure=False, touch=False, **options
+    ):
+        context = browser.new_context(
+            base_url=server.url.replace("127.0.0.1", HOME_NETWORK) if insecure else server.url,
+            locale=LOCALES.get(language, language),
+            viewport={"width": size[0], "height": size[1]},
+            color_scheme=theme,
+            has_touch=touch,
+            **{"service_workers": "block", **options},
+        )
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda failure: errors.append(failure.error.stack))
+        context.on("console", note_breach)
+        page = context.new_page()
+        page.goto(path)
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert errors == []
