@@ -22,12 +22,9 @@ class Score:
 
 def points_taken(tricks: Tricks) -> tuple[int, ...]:
     """What the cards in each side's tricks are worth so far, before any moon or bonus."""
-    worth = tricks.rules.card_points
     points = [0] * tricks.rules.players
-    for trick, taker in zip(tricks.finished, tricks.takers, strict=True):
-        for card in trick.cards:
-            if card in worth:
-                points[taker] += worth[card]
+    for taker, cost in zip(tricks.takers, tricks.costs, strict=True):
+        points[taker] += cost
     return _by_side(tricks.rules, points)
 
 

@@ -42,17 +42,22 @@ class Tricks(NamedTuple):
     plays: Cards
     finished: tuple[Trick, ...]
     takers: tuple[int, ...]  # one for each finished trick
+    costs: tuple[int, ...]  # what each finished trick is worth to its taker
     current: Trick
-    hearts_broken: bool
+    broken_at: int | None  # the play that broke hearts
 
     @staticmethod
     def start(rules: Rules, leader: int) -> "Tricks":
-        return Tricks(rules, leader, (), (), (), Trick(leader, (), rules.players), False)
+        return Tricks(rules, leader, (), (), (), (), Trick(leader, (), rules.players), None)
 
     @property
     def turn(self) -> int:
         trick = self.current
         return (trick.leader + len(trick.cards)) % trick.players
+
+    @property
+    def hearts_broken(self) -> bool:
+        return self.broken_at is not None
 
     @property
     def is_over(self) -> bool:
@@ -96,11 +101,13 @@ class Tricks(NamedTuple):
 
     def after(self, card: Card) -> "Tricks":
         """The tricks once `card` is played. Whether it may be is for `check` to say."""
-        rules, leader, plays, finished, takers, current, broken = self
+        rules, leader, plays, finished, takers, costs, current, broken_at = self
         current = Trick(current.leader, (*current.cards, card), current.players)
         if len(current.cards) == current.players:
             taker = current.taker
             finished, takers = (*finished, current), (*takers, taker)
+            costs = (*costs, sum([rules.card_points.get(taken, 0) for taken in current.cards]))
             current = Trick(taker, (), current.players)
-        broken = broken or card in rules.heart_breakers
-        return Tricks(rules, leader, (*plays, card), finished, takers, current, broken)
+        if broken_at is None and card in rules.heart_breakers:
+            broken_at = len(plays)
+        return Tricks(rules, leader, (*plays, card), finished, takers, costs, current, broken_at)

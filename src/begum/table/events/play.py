@@ -1,0 +1,126 @@
+"""Events of the game itself. Deals and scores are stored as they were, not worked out again."""
+
+from functools import reduce
+
+from begum.rules import Direction, Hand, Proof, Record, Score
+from begum.rules.shuffle import commitment_to
+from begum.table.events.event import Event
+from begum.table.state import Ending, NextDeal, Phase, Table
+
+# Who made a move for a seat.
+BY_PERSON = "person"
+BY_BOT = "bot"  # in a seat of its own, or covering
+BY_TIMER = "timer"
+BY_TABLE = "table"  # the settled end of a hand, or the given start of a practice hand
+
+
+def _asking(table: Table, hand: Hand) -> Table:
+    """The table as it waits for the next decisions of `hand`."""
+    phase = Phase.PLAYING if hand.tricks else Phase.PASSING
+    return table._replace(hand=hand, phase=phase, asked_seq=table.seq, asked_at=table.changed_at)
+
+
+def choice_made(decision: str | None, cards: list[str]) -> str:
+    return " ".join([str(decision), *cards])
+
+
+class SeedCommitted(Event, kind="seed_committed"):
+    seed: str
+
+    def apply(self, table: Table) -> Table:
+        return table._replace(next_deal=NextDeal(self.seed, commitment_to(self.seed), {}))
+
+
+class ValueGiven(Event, kind="value_given"):
+    person: str
+    value: str
+
+    def apply(self, table: Table) -> Table:
+        assert table.next_deal
+        values = table.next_deal.values | {self.person: self.value}
+        return table._replace(next_deal=table.next_deal._replace(values=values))
+
+
+class Dealt(Event, kind="dealt"):
+    number: int
+    direction: str
+    cards: list[str]  # one string a seat
+
+    def apply(self, table: Table) -> Table:
+        shuffled = table.next_deal
+        proof = shuffled and Proof(shuffled.seed, tuple(shuffled.values.values()))
+        table = table._replace(number=self.number, proof=proof, next_deal=None, starts_by=None)
+        return _asking(table, Hand.deal(self.cards, Direction(self.direction), table.rules))
+
+
+class Moved(Event, kind="moved"):
+    """A pass of three cards, or a play of one."""
+
+    seat: int
+    cards: list[str]
+    by: str
+    move_id: str | None = None
+
+    def apply(self, table: Table) -> Table:
+        hand = table.require_hand()
+        table = self._noted(table)
+        if hand.tricks:
+            return _asking(table, hand.play(self.cards[0]))
+        hand = hand.pass_cards(self.seat, self.cards)
+        # One seat's pass leaves the others' decisions, and their clock, as they are.
+        return _asking(table, hand) if hand.tricks else table._replace(hand=hand)
+
+    def _noted(self, table: Table) -> Table:
+        seat = table.seats[self.seat]
+        if self.by == BY_TIMER:
+            return table.with_seat(self.seat, seat._replace(timeouts=seat.timeouts + 1))
+        if self.move_id is None or seat.person is None:
+            return table
+        if seat.timeouts:
+            table = table.with_seat(self.seat, seat._replace(timeouts=0))
+        choice = choice_made(table.decision(self.seat), self.cards)
+        return table._replace(moves=table.moves.remember(seat.person, self.move_id, choice))
+
+
+class TookBack(Event, kind="took_back"):
+    seat: int
+    plays_kept: int | None  # None: the seat's pass is taken back
+
+    def apply(self, table: Table) -> Table:
+        before = table.require_hand()
+        hand = Hand.deal(before.dealt, before.direction, before.rules)
+        for seat, cards in enumerate(before.passed):
+            if cards and (seat != self.seat or self.plays_kept is not None):
+                hand = hand.pass_cards(seat, cards)
+        hand = reduce(Hand.play, before.plays[: self.plays_kept or 0], hand)
+        return _asking(table._replace(assisted=True, askers=()), hand)
+
+
+class ClockRestarted(Event, kind="clock_restarted"):
+    def apply(self, table: Table) -> Table:
+        return table._replace(asked_at=table.changed_at)
+
+
+class Scored(Event, kind="scored"):
+    points: list[int]
+    totals: list[int]
+    winners: list[int]
+    moon: list[int]
+    sun: bool
+    self_played_from: int | None
+
+    def apply(self, table: Table) -> Table:
+        totals = tuple(self.totals)
+        score = Score(tuple(self.points), totals, tuple(self.winners), tuple(self.moon), self.sun)
+        hand = table.require_hand()
+        # A practice hand may come from a record whose pass is not that of its number.
+        number = table.number if table.rules.direction(table.number) is hand.direction else None
+        record = Record(hand, number, table.totals, table.proof)
+        return table._replace(
+            phase=Phase.OVER if self.winners or table.practice else table.phase,
+            hand=None,
+            proof=None,
+            totals=totals,
+            sheet=(*table.sheet, score),
+            previous=Ending(record, score, table.people, self.self_played_from),
+        )

@@ -1,0 +1,160 @@
+"""Events about who sits where. They name people by id only, so a name lives in one place."""
+
+from typing import Any
+
+from begum.rules import Rules, parse_cards
+from begum.table.events.event import Event
+from begum.table.state import Absence, Practice, Seat, Settings, Table
+
+
+def _without(people: tuple[str, ...], person: str | None) -> tuple[str, ...]:
+    return tuple(other for other in people if other != person)
+
+
+class Opened(Event, kind="opened"):
+    rules: dict[str, Any]
+    settings: dict[str, Any]
+    bots: list[str]
+    rated: bool = False
+    starts_by: float | None = None
+
+    def apply(self, table: Table) -> Table:
+        rules = Rules.parse(self.rules)
+        return table._replace(
+            opened_at=table.changed_at,
+            rules=rules,
+            settings=Settings(**self.settings),
+            seats=tuple(map(Seat, self.bots)),
+            totals=(0,) * rules.players,
+            rated=self.rated,
+            starts_by=self.starts_by,
+        )
+
+
+class PracticeSet(Event, kind="practice_set"):
+    totals: list[int]
+    lesson: str | None
+    script: list[str]
+
+    def apply(self, table: Table) -> Table:
+        practice = Practice(self.lesson, parse_cards(self.script))
+        return table._replace(practice=practice, totals=tuple(self.totals), assisted=True)
+
+
+class SettingsChanged(Event, kind="settings_changed"):
+    settings: dict[str, Any]
+
+    def apply(self, table: Table) -> Table:
+        return table._replace(settings=Settings(**self.settings))
+
+
+class Seated(Event, kind="seated"):
+    seat: int
+    person: str
+
+    def apply(self, table: Table) -> Table:
+        seated = table.with_seat(self.seat, Seat(table.seats[self.seat].bot, self.person))
+        return seated._replace(seniority=(*table.seniority, self.person))
+
+
+class Unseated(Event, kind="unseated"):
+    seat: int
+    removed: bool = False
+
+    def apply(self, table: Table) -> Table:
+        bot, person, *_ = table.seats[self.seat]
+        next_deal = table.next_deal
+        if next_deal:
+            values = {giver: value for giver, value in next_deal.values.items() if giver != person}
+            next_deal = next_deal._replace(values=values)
+        return table.with_seat(self.seat, Seat(bot))._replace(
+            seniority=_without(table.seniority, person),
+            removed=(*table.removed, person) if self.removed and person else table.removed,
+            next_deal=next_deal,
+        )
+
+
+class Swapped(Event, kind="swapped"):
+    seats: list[int]
+
+    def apply(self, table: Table) -> Table:
+        one, other = self.seats
+        return table.with_seat(one, table.seats[other]).with_seat(other, table.seats[one])
+
+
+class BotChosen(Event, kind="bot_chosen"):
+    seat: int
+    level: str
+
+    def apply(self, table: Table) -> Table:
+        return table.with_seat(self.seat, table.seats[self.seat]._replace(bot=self.level))
+
+
+class Asked(Event, kind="asked"):
+    person: str
+
+    def apply(self, table: Table) -> Table:
+        return table._replace(askers=(*table.askers, self.person))
+
+
+class Answered(Event, kind="answered"):
+    person: str
+    seat: int | None  # None: declined
+
+    def apply(self, table: Table) -> Table:
+        if self.seat is not None:
+            table = table.with_seat(self.seat, table.seats[self.seat]._replace(heir=self.person))
+        return table._replace(askers=_without(table.askers, self.person))
+
+
+class WentAway(Event, kind="went_away"):
+    seat: int
+    absence: str
+
+    def apply(self, table: Table) -> Table:
+        seat = table.seats[self.seat]._replace(absence=Absence(self.absence))
+        return table.with_seat(self.seat, seat)
+
+
+class CameBack(Event, kind="came_back"):
+    seat: int
+
+    def apply(self, table: Table) -> Table:
+        return table.with_seat(self.seat, table.seats[self.seat]._replace(absence=None, timeouts=0))
+
+
+class HandoverOffered(Event, kind="handover_offered"):
+    seat: int
+    code_hash: str
+    expires_at: float
+
+    def apply(self, table: Table) -> Table:
+        seat = table.seats[self.seat]._replace(handover=(self.code_hash, self.expires_at))
+        return table.with_seat(self.seat, seat)
+
+
+class HandedOver(Event, kind="handed_over"):
+    seat: int
+    person: str
+
+    def apply(self, table: Table) -> Table:
+        bot, giver, *_ = table.seats[self.seat]
+        seniority = tuple(self.person if old == giver else old for old in table.seniority)
+        handed = table.with_seat(self.seat, Seat(bot, self.person))
+        return handed._replace(seniority=seniority, askers=_without(table.askers, self.person))
+
+
+class Renamed(Event, kind="renamed"):
+    """Changes nothing here, but tells every server to read this table's names again."""
+
+    person: str
+
+    def apply(self, table: Table) -> Table:
+        return table
+
+
+class Rematched(Event, kind="rematched"):
+    next_table: str
+
+    def apply(self, table: Table) -> Table:
+        return table._replace(next_table=self.next_table)

@@ -1,0 +1,90 @@
+"""The ways in which a table comes to be."""
+
+from collections.abc import Sequence
+
+from begum.rules import Cards, Record, Rules, is_settled, names
+from begum.table.change import Change
+from begum.table.codes import new_table_id
+from begum.table.dealing import commit_seed, deal, end_hand_if_settled, lay_out
+from begum.table.events.play import BY_TABLE, Moved, SeedCommitted, ValueGiven
+from begum.table.events.seating import Opened, PracticeSet, Rematched, Seated
+from begum.table.refusal import Refusal
+from begum.table.seating import check_seat, with_timer_if_public
+from begum.table.state import Absence, Phase, Settings, Table
+
+# Long enough for the browsers of a match to give their values for the first deal.
+_MATCH_STARTS_IN = 4
+
+
+def open_table(
+    change: Change, host: str, rules: Rules, bots: Sequence[str], settings: Settings
+) -> None:
+    """`bots` has a level for each seat."""
+    change.add(Opened(rules.to_json(), with_timer_if_public(settings)._asdict(), list(bots)))
+    change.add(Seated(0, host))
+    commit_seed(change)
+
+
+def open_match(
+    change: Change, people: Sequence[str | None], rules: Rules, bots: Sequence[str]
+) -> None:
+    """A rated public table that starts itself. `people` and `bots` have an item for each seat."""
+    settings = with_timer_if_public(Settings(public=True))._asdict()
+    change.add(Opened(rules.to_json(), settings, list(bots), True, change.now + _MATCH_STARTS_IN))
+    for seat, person in enumerate(people):
+        if person:
+            change.add(Seated(seat, person))
+    commit_seed(change)
+
+
+def open_practice(
+    change: Change,
+    person: str,
+    seat: int,
+    record: Record,
+    level: str,
+    *,
+    pass_again: bool = False,
+    lesson: str | None = None,
+    script: Cards = (),
+) -> None:
+    """One hand against bots, from where `record` stops, or from its pass."""
+    hand = record.hand
+    if hand.tricks and not pass_again and (hand.is_over or is_settled(hand.tricks)):
+        raise Refusal("not_allowed", "Nothing can change the score from here. Go back further.")
+    change.add(Opened(hand.rules.to_json(), Settings()._asdict(), [level] * hand.rules.players))
+    change.add(PracticeSet(list(record.totals), lesson, names(script)))
+    change.add(Seated(check_seat(change.table, seat), person))
+    lay_out(change, record.number or 1, hand.direction, hand.dealt)
+    for passer, cards in enumerate(hand.passed):
+        if cards and not (pass_again and passer == seat):
+            change.add(Moved(passer, names(cards), BY_TABLE))
+    for card in () if pass_again else hand.plays:
+        change.add(Moved(change.table.deciders[0], names([card]), BY_TABLE))
+    end_hand_if_settled(change)
+
+
+def play_again(change: Change, person: str) -> None:
+    """Opens the one rematch of a finished game, with the same seats, and deals at once."""
+    table = change.table
+    table.require_seat(person)
+    if table.phase is not Phase.OVER:
+        raise Refusal("game_not_over", "The game is not over yet.")
+    if table.next_deal is None:
+        raise Refusal("not_allowed", "A practice hand has no rematch.")
+    if table.next_table:
+        return
+    rematch = Change(Table(new_table_id(change.chance)), change.now, change.chance)
+    bots = [seat.bot for seat in table.seats]
+    rematch.add(Opened(table.rules.to_json(), table.settings._asdict(), bots))
+    for sitter in table.seniority:
+        seat = table.require_seat(sitter)
+        if sitter == person or table.seats[seat].absence is not Absence.LEFT:
+            rematch.add(Seated(seat, sitter))
+    # The seed that the last game never used was committed to, and has everyone's values.
+    rematch.add(SeedCommitted(table.next_deal.seed))
+    for giver, value in table.next_deal.values.items():
+        rematch.add(ValueGiven(giver, value))
+    deal(rematch)
+    change.spawned.append(rematch)
+    change.add(Rematched(rematch.table.id))

@@ -1,0 +1,13 @@
+"""A request that is turned down."""
+
+
+class Refusal(Exception):
+    """`code` is stable and listed in `docs/api.md`; `message` is for a person."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(code, message)
+        self.code = code
+        self.message = message
+
+    def __str__(self) -> str:
+        return self.message

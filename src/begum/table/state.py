@@ -1,0 +1,151 @@
+"""All that is true of a table at one moment, secrets included. Only `view` shows any of it."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from begum.rules import STANDARD, Cards, Hand, Proof, Record, Rules, Score
+from begum.table.move_memory import MoveMemory
+from begum.table.refusal import Refusal
+
+
+class Phase(StrEnum):
+    WAITING = "waiting"
+    PASSING = "passing"
+    PLAYING = "playing"
+    OVER = "over"
+
+
+class Absence(StrEnum):
+    """Why a bot is covering for a person."""
+
+    GONE = "gone"  # lost the connection; any request ends it
+    IDLE = "idle"  # ran out of time twice in a row
+    LEFT = "left"  # chose to leave
+
+
+class Settings(NamedTuple):
+    timer: int | None = None  # seconds for a move
+    public: bool = False
+    watchers: bool = False
+    hints: bool = False
+
+
+class Seat(NamedTuple):
+    bot: str  # the level that plays here when the seat is nobody's
+    person: str | None = None
+    absence: Absence | None = None
+    timeouts: int = 0  # in a row
+    heir: str | None = None  # a latecomer who sits down at the next deal
+    handover: tuple[str, float] | None = None  # the hash of a link's code, and its expiry
+
+
+class NextDeal(NamedTuple):
+    seed: str
+    commitment: str
+    values: dict[str, str]  # by person
+
+
+class Practice(NamedTuple):
+    """One hand from a given deal, for a lesson or another try."""
+
+    lesson: str | None
+    script: Cards  # the bots play the first of these that they may
+
+
+class Ending(NamedTuple):
+    """A finished hand."""
+
+    record: Record
+    score: Score
+    people: tuple[str | None, ...]
+    self_played_from: int | None
+
+
+class Table(NamedTuple):
+    id: str
+    seq: int = 0
+    opened_at: float = 0
+    changed_at: float = 0
+    rules: Rules = STANDARD
+    settings: Settings = Settings()
+    rated: bool = False
+    assisted: bool = False
+    practice: Practice | None = None
+    starts_by: float | None = None  # a matched table starts itself
+
+    seats: tuple[Seat, ...] = ()
+    seniority: tuple[str, ...] = ()  # the seated people, in the order in which they came
+    askers: tuple[str, ...] = ()
+    removed: tuple[str, ...] = ()
+
+    phase: Phase = Phase.WAITING
+    number: int = 0
+    hand: Hand | None = None
+    proof: Proof | None = None
+    next_deal: NextDeal | None = None
+    totals: tuple[int, ...] = ()
+    sheet: tuple[Score, ...] = ()
+    previous: Ending | None = None
+    next_table: str | None = None
+
+    asked_seq: int = 0  # the event that opened the decisions now being waited for
+    asked_at: float = 0
+    moves: MoveMemory = MoveMemory()
+
+    @property
+    def people(self) -> tuple[str | None, ...]:
+        return tuple([seat.person for seat in self.seats])
+
+    def seat_of(self, person: str | None) -> int | None:
+        people = self.people
+        return people.index(person) if person is not None and person in people else None
+
+    def require_seat(self, person: str) -> int:
+        seat = self.seat_of(person)
+        if seat is None:
+            raise Refusal("not_seated", "You have no seat at this table.")
+        return seat
+
+    def require_hand(self) -> Hand:
+        if self.hand is None:
+            raise Refusal("not_started", "No hand is in play at this table.")
+        return self.hand
+
+    @property
+    def attending(self) -> list[str]:
+        """The seated people for whom no bot is covering, most senior first."""
+        absent = [seat.person for seat in self.seats if seat.absence]
+        return [person for person in self.seniority if person not in absent]
+
+    @property
+    def host(self) -> str | None:
+        return next(iter(self.attending or self.seniority), None)
+
+    @property
+    def is_solo(self) -> bool:
+        return len(self.seniority) == 1 and not any(seat.heir for seat in self.seats)
+
+    @property
+    def may_hint(self) -> bool:
+        return not self.rated and (self.settings.hints or self.is_solo)
+
+    @property
+    def may_watch(self) -> bool:
+        return (self.settings.public or self.settings.watchers) and not self.assisted
+
+    @property
+    def deciders(self) -> list[int]:
+        """The seats that the table is waiting for."""
+        hand = self.hand
+        if hand is None:
+            return []
+        if hand.tricks is None:
+            return [seat for seat, cards in enumerate(hand.passed) if not cards]
+        return [hand.tricks.turn]
+
+    def decision(self, seat: int) -> str | None:
+        """Names the choice that `seat` has to make now. No name is used twice at a table."""
+        return f"{self.asked_seq}-{seat}" if seat in self.deciders else None
+
+    def with_seat(self, number: int, seat: Seat) -> "Table":
+        return self._replace(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))

@@ -1,0 +1,96 @@
+"""What is due at a table without anyone asking: bots' turns and deadlines."""
+
+from typing import NamedTuple
+
+from begum.rules import Cards, Position
+from begum.table.change import Change
+from begum.table.dealing import deal
+from begum.table.events.play import BY_BOT, BY_TIMER, ClockRestarted
+from begum.table.state import Absence, Phase, Table
+
+COVERING_LEVEL = "medium"
+TIMERS = (15, 30, 60)
+_PASS_TIME_FACTOR = 2
+# Seconds for the browser to show what came before a decision.
+_ALLOWANCE = 4
+_ALLOWANCE_AFTER_DEAL = 12
+
+
+class BotTurn(NamedTuple):
+    seat: int
+    decision: str | None
+    level: str
+    by: str
+
+    def is_due(self, table: Table, now: float) -> bool:
+        return self in bot_turns(table, now)
+
+
+def deadline(table: Table) -> float | None:
+    """When the people who are being waited for run out of time."""
+    timer, hand = table.settings.timer, table.hand
+    if timer is None or hand is None:
+        return None
+    if all(_is_played_by_bot(table, seat) for seat in table.deciders):
+        return None
+    is_passing = table.phase is Phase.PASSING
+    is_first = is_passing or (not hand.passed[0] and len(hand.plays) < table.rules.players)
+    allowance = _ALLOWANCE_AFTER_DEAL if is_first else _ALLOWANCE
+    return table.asked_at + allowance + timer * (_PASS_TIME_FACTOR if is_passing else 1)
+
+
+def bot_turns(table: Table, now: float) -> list[BotTurn]:
+    turns = []
+    for seat in table.deciders:
+        if _is_played_by_bot(table, seat):
+            if not _is_paused(table):
+                turns.append(BotTurn(seat, table.decision(seat), _level(table, seat), BY_BOT))
+        elif (end := deadline(table)) is not None and end <= now:
+            turns.append(BotTurn(seat, table.decision(seat), COVERING_LEVEL, BY_TIMER))
+    return turns
+
+
+def due_at(table: Table) -> float | None:
+    """When the server next has to act at this table of its own accord."""
+    if table.phase is Phase.WAITING:
+        return table.starts_by
+    return table.changed_at if bot_turns(table, table.asked_at) else deadline(table)
+
+
+def position_of(table: Table, seat: int) -> Position:
+    """What `seat` may know: all that a bot or the coach is given."""
+    return Position.of(table.require_hand(), seat, table.number, table.totals)
+
+
+def scripted_play(table: Table) -> Cards:
+    """The card that a lesson has planned for the bot to play, if there is one."""
+    if not table.practice:
+        return ()
+    legal = table.require_hand().legal_plays()
+    return tuple(card for card in table.practice.script if card in legal)[:1]
+
+
+def keep_time(change: Change, up_since: float) -> None:
+    """Starts a matched table, and gives a decision a new clock if an outage ate into it."""
+    table = change.table
+    if table.starts_by is not None and table.starts_by <= change.now:
+        deal(change)
+    elif deadline(table) is not None and table.asked_at < up_since:
+        change.add(ClockRestarted())
+
+
+def _is_played_by_bot(table: Table, seat: int) -> bool:
+    return table.seats[seat].person is None or table.seats[seat].absence is not None
+
+
+def _is_paused(table: Table) -> bool:
+    """With no timer, bots do not finish a game that someone was only cut off from."""
+    if table.attending or table.settings.timer:
+        return False
+    return any(seat.absence is Absence.GONE for seat in table.seats)
+
+
+def _level(table: Table, seat: int) -> str:
+    # Nobody gains a strong stand-in by leaving, and an empty room is not worth a search.
+    is_own_seat = table.seats[seat].person is None
+    return table.seats[seat].bot if is_own_seat and table.attending else COVERING_LEVEL
