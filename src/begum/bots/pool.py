@@ -1,0 +1,104 @@
+"""Bots for a server: they think in other processes, and a table never waits for one.
+
+As the queue grows, `expert` gets fewer worlds and then plays as `hard`. When no worker answers in
+time, as while the kernels compile on a first run, `medium` plays. This module loads no numpy.
+"""
+
+import asyncio
+import logging
+import time
+from collections import Counter
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+from begum.bots import levels
+from begum.bots.crew import Call, Crew, WorkerLost
+from begum.rules import Cards, Position
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+THINKING_SECONDS = 0.6  # a search stops this long after it was asked for
+PATIENCE_SECONDS = 1.5  # then `medium` answers
+SMALLEST_EFFORT = 1 / 8  # of the worlds; less would add nothing to the network
+
+
+def effort(waiting: int, workers: int) -> float:
+    """The share of its worlds that a search gets while this many other decisions wait."""
+    share = 1 / (1 + waiting / workers)
+    return share if share >= SMALLEST_EFFORT else 0.0
+
+
+def _think(position: Position, seed: int, share: float, deadline: float | None) -> Cards:
+    from begum.bots import strong
+
+    if not share:
+        return strong.hard(position, seed)
+    return strong.expert(position, seed, round(strong.EXPERT_WORLDS * share), deadline)
+
+
+class BotPool:
+    def __init__(self, workers: int = 1, patience: float = PATIENCE_SECONDS) -> None:
+        """No process starts until one is needed. Analysis has two of its own, beside `workers`."""
+        self._patience = patience
+        self._tables = Crew(max(1, workers), niceness=5, seconds_per_call=20)
+        self._analysts = {
+            False: Crew(1, niceness=10, seconds_per_call=120),
+            True: Crew(1, niceness=19, seconds_per_call=900),
+        }
+        self._stalled = False
+        #: Decisions of `hard` and `expert` so far, by how they were made.
+        self.answers: Counter[str] = Counter()
+
+    def prepare(self) -> None:
+        """Start a worker now, so that it is ready by a strong bot's first turn."""
+        self._tables.hire()
+
+    async def choose(self, level: str, position: Position, seed: int) -> Cards:
+        """What a bot of that level passes or plays."""
+        if level not in ("hard", "expert"):
+            return levels.choose(level, position, seed)
+        if len(legal := position.legal_plays()) == 1:
+            return legal
+        deadline = time.monotonic() + THINKING_SECONDS
+        way = "network"
+
+        def plan() -> Call:
+            nonlocal way
+            share = 0.0
+            if level == "expert" and time.monotonic() < deadline:
+                share = effort(self._tables.unanswered - 1, self._tables.ready)
+                way = "search" if share == 1 else "short_search" if share else way
+            return _think, (position, seed, share, deadline)
+
+        # Workers that were not ready for one decision are not waited for again until they are.
+        if self._tables.ready or not self._stalled:
+            try:
+                async with asyncio.timeout(self._patience):
+                    choice = cast("Cards", await self._tables.run(plan))
+            except (TimeoutError, WorkerLost):
+                self._stalled = not self._tables.ready
+            except Exception:
+                log.exception("A strong bot failed, so medium plays this turn.")
+            else:
+                self._stalled = False
+                self.answers[way] += 1
+                return choice
+        self.answers["medium"] += 1
+        return levels.choose("medium", position, seed)
+
+    async def analyse(
+        self, function: Callable[..., T], *arguments: Any, background: bool = False
+    ) -> T:
+        """Call a picklable function in a worker, once more in a new one if that worker is lost.
+
+        A hint does not queue behind background work, and a table's bot queues behind neither.
+        """
+        crew = self._analysts[background]
+        try:
+            return cast("T", await crew.run(lambda: (function, arguments)))
+        except WorkerLost:
+            return cast("T", await crew.run(lambda: (function, arguments)))
+
+    async def close(self) -> None:
+        await asyncio.gather(*(crew.close() for crew in (self._tables, *self._analysts.values())))

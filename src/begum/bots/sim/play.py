@@ -1,0 +1,138 @@
+"""The rules of passing, playing and scoring, on one state."""
+
+from begum.bots.sim import layout as at
+from begum.bots.sim.bits import above, below, count, lowest, suit_of
+from begum.bots.sim.compiled import compiled, inner
+from begum.bots.sim.layout import Ints
+
+
+@compiled
+def legal(state: Ints, book: Ints) -> int:
+    holding: int = state[at.HOLDING + state[at.TURN]]
+    if state[at.TO_PASS]:
+        return holding
+    allowed = holding
+    if state[at.PLACE]:
+        allowed &= suit_of(state[at.BEST])
+        if not allowed and state[at.GONE] == state[at.TRICK]:
+            allowed = holding & ~book[at.FIRST_BAN]
+    elif not state[at.GONE]:
+        allowed &= book[at.OPENINGS]
+    elif not state[at.GONE] & book[at.BREAKERS]:
+        allowed &= ~book[at.LEAD_BAN]
+        if not allowed & ~book[at.SPARED]:
+            allowed = holding
+    return allowed if allowed else holding
+
+
+@compiled
+def choices(state: Ints, book: Ints) -> int:
+    """The legal cards, less each that is no different from the next higher one."""
+    cards = legal(state, book)
+    if state[at.TO_PASS]:
+        return cards
+    live = book[at.DECK] & ~state[at.GONE]
+    if state[at.PLACE]:
+        live |= 1 << state[at.BEST]
+    rest = cards
+    while rest:
+        card = lowest(rest)
+        rest &= rest - 1
+        higher = live & above(card)
+        if higher & -higher & rest and book[at.COST + card] == book[at.COST + lowest(higher)]:
+            cards ^= 1 << card
+    return cards
+
+
+@compiled
+def begin(state: Ints, book: Ints) -> None:
+    """Give the lead to the holder of the lowest club."""
+    for seat in range(book[at.PLAYERS]):
+        if state[at.HOLDING + seat] & book[at.OPENER]:
+            state[at.TURN] = seat
+
+
+@compiled
+def play(state: Ints, book: Ints, card: int) -> None:
+    """The seat on turn plays this card, or adds it to its pass."""
+    seat, players, bit = state[at.TURN], book[at.PLAYERS], 1 << card
+    following = seat + 1 if seat + 1 < players else 0
+    state[at.HOLDING + seat] ^= bit
+    if state[at.TO_PASS]:
+        state[at.GAVE + seat] |= bit
+        state[at.TO_PASS] -= 1
+        if not state[at.TO_PASS]:
+            for giver in range(players):
+                state[at.HOLDING + (giver + state[at.SHIFT]) % players] |= state[at.GAVE + giver]
+            begin(state, book)
+        elif state[at.TO_PASS] % 3 == 0:
+            state[at.TURN] = following
+        return
+
+    suit = suit_of(card)
+    state[at.LATEST] = state[at.LATEST] & ~(state[at.PLAYED + seat] & suit) | bit
+    state[at.PLAYED + seat] |= bit
+    state[at.GONE] |= bit
+    state[at.TRICK] |= bit
+    if not state[at.PLACE]:
+        state[at.LED] |= bit
+        state[at.BEST], state[at.TAKER] = card, seat
+    elif not suit >> state[at.BEST] & 1:
+        state[at.THROWN] |= bit
+        state[at.VOID + seat] |= suit_of(state[at.BEST])
+    elif card > state[at.BEST]:
+        state[at.TOPPED] |= bit
+        state[at.SPURNED + seat] |= below(state[at.BEST])
+        state[at.BEST], state[at.TAKER] = card, seat
+    else:
+        state[at.SKIPPED + seat] |= above(card) & below(state[at.BEST])
+    state[at.PLACE] += 1
+    state[at.TURN] = following
+    if state[at.PLACE] == players:
+        state[at.TAKEN + state[at.TAKER]] |= state[at.TRICK]
+        state[at.TURN] = state[at.TAKER]
+        state[at.TRICK] = state[at.PLACE] = 0
+
+
+@inner
+def is_settled(state: Ints, book: Ints) -> bool:
+    """Whether no card still to be played can change the score."""
+    return not book[at.AT_STAKE] & ~(state[at.GONE] ^ state[at.TRICK])
+
+
+@inner
+def cost(cards: int, book: Ints) -> int:
+    total = 0
+    while cards:
+        total += book[at.COST + lowest(cards)]
+        cards &= cards - 1
+    return total
+
+
+@inner
+def taken_by_side(state: Ints, book: Ints, seat: int) -> int:
+    taken: int = state[at.TAKEN + seat]
+    if book[at.TEAMS]:
+        taken |= state[at.TAKEN + (seat ^ 2)]
+    return taken
+
+
+@compiled
+def score(state: Ints, book: Ints, points: Ints) -> int:
+    """Write each seat's points, with a moon added to the others. Return that moon's worth, or 0."""
+    moon = 0
+    for seat in range(book[at.PLAYERS]):
+        taken = taken_by_side(state, book, seat)
+        if not book[at.PENALTIES] & ~taken:
+            moon = book[at.MOON_WORTH] * (2 if book[at.SUN] and taken == book[at.DECK] else 1)
+    for seat in range(book[at.PLAYERS]):
+        taken = taken_by_side(state, book, seat)
+        if moon:
+            shot = count(taken & book[at.PENALTIES]) > 0
+            points[seat] = cost(taken & ~book[at.PENALTIES], book) + (0 if shot else moon)
+        else:
+            idle = int(state[at.TAKEN + seat] == 0)
+            if book[at.TEAMS]:
+                idle += int(state[at.TAKEN + (seat ^ 2)] == 0)
+            points[seat] = cost(taken & book[at.AT_STAKE], book) + idle * book[at.NO_TRICKS_BONUS]
+    return moon

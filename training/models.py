@@ -1,0 +1,92 @@
+"""The networks as PyTorch modules. `Policy` is the twin of `begum.bots.network.Network`."""
+
+from collections.abc import Mapping
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from begum.bots.belief import CLUE_WIDTH
+from begum.bots.network import Layers
+from begum.bots.sim import features
+from begum.bots.sim.layout import Floats
+from training import oracle
+
+POINTS_PER_UNIT = 8.0  # the critic's outputs are kept near 1
+
+
+def use_one_core() -> None:
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+
+
+class Model(nn.Module):
+    def arrays(self) -> dict[str, Floats]:
+        return {name: tensor.numpy().copy() for name, tensor in self.state_dict().items()}
+
+    def restore(self, arrays: Mapping[str, Floats]) -> None:
+        self.load_state_dict({name: torch.tensor(array) for name, array in arrays.items()})
+
+
+class Policy(Model):
+    def __init__(self) -> None:
+        super().__init__()
+        self.suit = nn.Linear(features.SUIT_WIDTH, 48)
+        self.wide = nn.Linear(4 * 48 + features.TABLE_WIDTH, 192)
+        self.deep = nn.Linear(192, 128)
+        self.summary = nn.Linear(128, 64)
+        self.card = nn.Linear(features.CARD_WIDTH + 48, 64)
+        self.judge = nn.Linear(64, 32)
+        self.score = nn.Linear(32, 1)
+
+    def forward(self, suits: Tensor, table: Tensor, cards: Tensor, owners: Tensor) -> Tensor:
+        suits = self.suit(suits).relu_()
+        position = torch.cat([suits.view(len(table), -1), table], 1)
+        summary = self.summary(self.deep(self.wide(position).relu_()).relu_())
+        cards = self.card(torch.cat([cards, suits.index_select(0, owners)], 1))
+        cards = (cards + summary.index_select(0, owners >> 2)).relu_()
+        logits: Tensor = self.score(self.judge(cards).relu_())[:, 0]
+        return logits
+
+
+class Critic(Model):
+    """The reward that each seat can expect, the seat on turn first."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.suit = nn.Linear(oracle.SUIT_WIDTH, 56)
+        self.wide = nn.Linear(4 * 56 + oracle.TABLE_WIDTH, 192)
+        self.deep = nn.Linear(192, 96)
+        self.value = nn.Linear(96, 4)
+        self.direct = nn.Linear(oracle.TABLE_WIDTH, 4)
+
+    def forward(self, suits: Tensor, table: Tensor) -> Tensor:
+        position = torch.cat([self.suit(suits).relu_().view(len(table), -1), table], 1)
+        hidden = self.deep(self.wide(position).relu_()).relu_()
+        values: Tensor = (self.value(hidden) + self.direct(table)) * POINTS_PER_UNIT
+        return values
+
+
+class Reader(Model):
+    def __init__(self) -> None:
+        super().__init__()
+        self.suit = nn.Linear(CLUE_WIDTH, 80)
+        self.seat = nn.Linear(4 * 80, 48)
+        self.mix = nn.Linear(80 + 48, 64)
+        self.ranks = nn.Linear(64, 13)
+
+    def forward(self, clues: Tensor) -> Tensor:
+        suits = self.suit(clues.view(-1, CLUE_WIDTH)).relu_()
+        seats = self.seat(suits.view(3 * len(clues), -1)).relu_()
+        mixed = self.mix(torch.cat([suits, seats.repeat_interleave(4, 0)], 1)).relu_()
+        logits: Tensor = self.ranks(mixed).view(len(clues), 3, 52)
+        return logits
+
+
+class Judge(Layers):
+    """The critic run with numpy, which is the faster while nothing is being learned."""
+
+    def values(self, suits: Floats, table: Floats) -> Floats:
+        position = np.hstack([self.rectified("suit", suits).reshape(len(table), -1), table])
+        hidden = self.rectified("deep", self.rectified("wide", position))
+        return (self.linear("value", hidden) + self.linear("direct", table)) * POINTS_PER_UNIT
