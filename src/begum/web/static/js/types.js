@@ -66,7 +66,7 @@
  * @property {number} seq
  * @property {Phase} phase
  * @property {number | null} seat null for a watcher
- * @property {number} host
+ * @property {number | null} host null at a rated table
  * @property {Rules} rules
  * @property {Settings} settings
  * @property {Seat[]} seats
@@ -114,7 +114,7 @@
  * @property {Phase} phase
  * @property {Rules} rules
  * @property {Settings} settings
- * @property {number} host
+ * @property {number | null} host null at a rated table
  * @property {Pick<Seat, "kind" | "name" | "bot">[]} seats
  * @property {number} free
  * @property {boolean} may_ask
@@ -122,6 +122,7 @@
  * @property {string | null} url null when friends cannot reach this server
  * @property {number | null} seat
  * @property {boolean} asked
+ * @property {boolean} admitted the host has agreed: a seat is mine from the next deal
  */
 
 export {};

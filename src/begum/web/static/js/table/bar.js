@@ -1,0 +1,57 @@
+/** The bar: which hand this is, and the buttons that are there at any time. */
+
+import { el, find } from "../dom.js";
+import { t } from "../words.js";
+import { icon } from "./icons.js";
+import { redraw } from "./redraw.js";
+import { currentGame } from "./state.js";
+
+/** @import { Game } from "./state.js" */
+/** @import { View } from "../types.js" */
+
+/**
+ * @typedef {object} ToolbarButton
+ * @property {string} label Its spoken name, also written out on a wide screen.
+ * @property {string} icon An SVG path on a grid of 24, drawn as a line.
+ * @property {(view: View, button: HTMLButtonElement) => unknown} onClick
+ * @property {(view: View) => boolean} [shown]
+ */
+
+/** @type {Map<HTMLButtonElement, ToolbarButton>} */
+const tools = new Map();
+
+/**
+ * @param {ToolbarButton} tool
+ * @param {Element} [group]
+ */
+export function addTool(tool, group = find("#tools")) {
+  const label = el("span", {}, tool.label);
+  const attributes = { type: "button", class: "tool", "aria-label": tool.label, title: tool.label };
+  const button = el("button", attributes, icon(tool.icon), label);
+  button.addEventListener("click", () => {
+    const game = currentGame();
+    if (game) tool.onClick(game.view, button);
+  });
+  tools.set(button, tool);
+  group.append(button);
+  const game = currentGame();
+  if (game) drawBar(game);
+  return button;
+}
+
+/** @param {Game} game */
+export function drawBar({ view, scene }) {
+  for (const [button, { shown }] of tools) button.hidden = shown ? !shown(view) : false;
+  const hand = t("Hand {n}", { n: scene.story.number });
+  const title = view.lesson ? t("Lesson") : view.practice ? t("Practice") : hand;
+  const goal = goalOf(view);
+  redraw(find("#heading"), [title, goal], () => [title, " ", goal && el("small", {}, goal)]);
+}
+
+/** @param {View} view */
+function goalOf({ seat, practice, rules }) {
+  if (seat === null) return t("Watching");
+  if (practice) return null;
+  if (rules.hands) return t("of {n}", { n: rules.hands });
+  return t("Game to {n}", { n: rules.target ?? 100 });
+}

@@ -1,0 +1,23 @@
+/** The strip that says when I am not really playing: the line is down, or a bot has my seat. */
+
+import { api } from "../api.js";
+import { actionButton } from "../controls.js";
+import { el, find } from "../dom.js";
+import { t } from "../words.js";
+import { redraw } from "./redraw.js";
+import { state } from "./state.js";
+
+const notice = find("#notice");
+
+export function drawNotice() {
+  const { view, connected } = state;
+  const isCovered =
+    view && view.seat !== null && view.phase !== "over" && view.seats[view.seat].away;
+  redraw(notice, [connected, isCovered], () => {
+    if (!connected) return el("p", { class: "reconnecting" }, t("Reconnecting…"));
+    if (!isCovered) return null;
+    const resume = () => api("POST", `/api/tables/${view.id}/resume`);
+    const button = actionButton(t("Take my seat back"), resume, "gold small");
+    return el("p", {}, t("A bot is playing for you."), button);
+  });
+}

@@ -1,0 +1,63 @@
+/** The middle of the table, and the two corners that recall the hand so far. */
+
+import { cardFace, suitMark } from "../card.js";
+import { el, find } from "../dom.js";
+import { t } from "../words.js";
+import { chip } from "./icons.js";
+import { playPhrase } from "./phrases.js";
+import { redraw } from "./redraw.js";
+import { heartsBrokenIn, openTrick, takenTricks } from "./scene.js";
+import { placeOf } from "./sides.js";
+
+/** @import { Game } from "./state.js" */
+
+const trick = find("#trick");
+const lastTrick = find("#last-trick");
+const hearts = find("#hearts");
+
+/** @param {Game} game */
+export function drawTrick({ view, scene }) {
+  const plays = openTrick(scene, view.seats.length);
+  const taker = plays.length === view.seats.length ? scene.story.takers[scene.gathered] : null;
+  const lying = /** @type {HTMLElement[]} */ ([...trick.children]);
+  for (const [at, element] of lying.entries()) {
+    if (element.dataset.card !== plays[at]?.card) element.remove();
+  }
+  plays.forEach((play, at) => {
+    const attributes = {
+      class: "played",
+      role: "img",
+      "aria-label": playPhrase(view, play),
+      "data-card": play.card,
+      "data-place": placeOf(view, play.seat),
+    };
+    const element = lying[at]?.isConnected
+      ? lying[at]
+      : trick.appendChild(el("div", attributes, cardFace(play.card)));
+    element.classList.toggle("taking", play.seat === taker);
+  });
+}
+
+/** @param {Game} game */
+export function drawLastTrick({ view, scene }) {
+  const last = takenTricks(scene, view.seats.length).at(-1);
+  lastTrick.hidden = !last;
+  redraw(find(".chips", lastTrick), last, () =>
+    last?.plays.map(({ seat, card }) => {
+      const small = chip(card);
+      small.classList.toggle("taking", seat === last.taker);
+      return small;
+    }),
+  );
+}
+
+/** @param {Game} game */
+export function drawHearts({ view, scene }) {
+  const isBroken = heartsBrokenIn(scene);
+  hearts.hidden = scene.stage !== "playing" || view.rules.must_break_hearts === false;
+  hearts.classList.toggle("broken", isBroken);
+  redraw(hearts, isBroken, () => [
+    el("span", { class: "emblem" }, suitMark("H"), suitMark("H")),
+    isBroken ? t("Hearts broken") : t("Hearts not broken"),
+  ]);
+}
