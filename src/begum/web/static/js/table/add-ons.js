@@ -4,7 +4,7 @@
  * An add-on is a module listed in ADD_ONS. It is loaded once the first cards are on show, so it
  * costs the first visit nothing, and it sets itself up with the functions exported here:
  *
- *     addToolbarButton({ label: t("Hint"), icon: "M12 3…", key: "I", shown, onClick });
+ *     addToolbarButton({ label, icon: "M12 3…", key: "I", shown, onClick });
  *
  * A change of language reloads the page, so labels are plain strings.
  */
