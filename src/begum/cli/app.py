@@ -11,9 +11,10 @@ from begum.cli.arena import arena
 from begum.cli.bot import bot
 from begum.cli.check import check
 from begum.cli.failure import Failure
+from begum.cli.serve import serve
 from begum.rules import RuleError
 
-COMMANDS = (check, bot, arena)
+COMMANDS = (serve, check, bot, arena)
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 for command in COMMANDS:

@@ -70,12 +70,16 @@ def scripted_play(table: Table) -> Cards:
     return tuple(card for card in table.practice.script if card in legal)[:1]
 
 
+def needs_new_clock(table: Table, up_since: float) -> bool:
+    return table.asked_at < up_since and deadline(table) is not None
+
+
 def keep_time(change: Change, up_since: float) -> None:
     """Starts a matched table, and gives a decision a new clock if an outage ate into it."""
     table = change.table
     if table.starts_by is not None and table.starts_by <= change.now:
         deal(change)
-    elif deadline(table) is not None and table.asked_at < up_since:
+    elif needs_new_clock(table, up_since):
         change.add(ClockRestarted())
 
 

@@ -36,7 +36,7 @@ def room_view(table: Table, known: Names) -> Json:
     }
 
 
-def play_view(table: Table, now: float) -> Json:
+def play_view(table: Table) -> Json:
     """What everyone may know of the hand in play."""
     hand, end = table.hand, deadline(table)
     tricks = hand.tricks if hand else None
@@ -49,7 +49,6 @@ def play_view(table: Table, now: float) -> Json:
         "hearts_broken": bool(tricks and tricks.hearts_broken),
         "points": points_taken(tricks) if tricks else (0,) * table.rules.players,
         "deadline": end and round(end * 1000),
-        "now": end and round(now * 1000),
         **_tricks_view(tricks),
     }
 

@@ -1,0 +1,145 @@
+"""`begum serve`: runs the online game."""
+
+import errno
+import logging
+import os
+import socket
+import time
+from contextlib import closing, suppress
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from begum.cli.failure import Failure
+from begum.cli.locations import DatabaseOption, open_database
+
+if TYPE_CHECKING:
+    from begum.service.bus import Bus
+    from begum.web.addresses import Site
+
+
+def serve(
+    host: Annotated[
+        str, Option(envvar="BEGUM_HOST", help="Give 0.0.0.0 to let your network in.")
+    ] = "127.0.0.1",
+    port: Annotated[
+        int, Option(envvar="BEGUM_PORT", min=0, max=65535, help="0 takes any free port.")
+    ] = 8000,
+    db: DatabaseOption = None,
+    redis: Annotated[
+        str | None,
+        Option(envvar="BEGUM_REDIS", metavar="URL", help="Links several servers on PostgreSQL."),
+    ] = None,
+    public_url: Annotated[
+        str | None,
+        Option(
+            envvar="BEGUM_PUBLIC_URL", metavar="URL", help="The address for links and QR codes."
+        ),
+    ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        Option(
+            envvar="BEGUM_TRUSTED_PROXY",
+            metavar="ADDRESS",
+            help="A proxy whose X-Forwarded-For is believed. May be repeated.",
+        ),
+    ] = None,
+    limit: Annotated[
+        list[str] | None,
+        Option(envvar="BEGUM_LIMIT", metavar="NAME=VALUE", help="Sets a limit. May be repeated."),
+    ] = None,
+    no_rate_limits: Annotated[
+        bool, Option("--no-rate-limits", envvar="BEGUM_NO_RATE_LIMITS", help="For load tests.")
+    ] = False,
+    bot_workers: Annotated[
+        int | None,
+        Option(
+            envvar="BEGUM_BOT_WORKERS",
+            min=1,
+            help="Processes for the hard and expert bots.",
+            show_default="one less than the cores, at most 4",
+        ),
+    ] = None,
+) -> None:
+    """Run the game's server."""
+    from begum.bots.pool import BotPool
+    from begum.service import House
+    from begum.service.limits import Limits
+    from begum.web.addresses import Site, network_url, read_public_url
+    from begum.web.app import create_app
+    from begum.web.server import Server
+
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    try:
+        limits = Limits().changed(limit or ())
+    except ValueError as error:
+        raise Failure(str(error)) from None
+    try:
+        public_url = read_public_url(public_url) if public_url else None
+    except ValueError as error:
+        raise Failure(f"Cannot use this --public-url: {error}.") from None
+
+    _allow_many_sockets()
+    with _listen(host, port) as listener, closing(open_database(db, to_serve=True)) as database:
+        if redis and not database.is_shared:
+            raise Failure("--redis links several servers, and they need --db postgresql://….")
+        port = listener.getsockname()[1]
+        site = Site(public_url, network_url(host, port))
+        bots = BotPool(bot_workers or min(4, max(1, (os.cpu_count() or 1) - 1)))
+        bus = _redis_bus(redis) if redis else None
+        house = House(database, bots, bus=bus, limits=limits, rate_limits=not no_rate_limits)
+        server = Server(
+            create_app(house, site), lambda: _greet(host, port, site), trusted_proxy or ()
+        )
+        with suppress(KeyboardInterrupt):
+            server.run([listener])
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    from begum.web.server import listen
+
+    try:
+        return listen(host, port)
+    except (OSError, UnicodeError) as error:
+        number = getattr(error, "errno", None)
+        if number == errno.EADDRINUSE:
+            raise Failure(f"Port {port} is already in use. Choose another with --port.") from None
+        cause = os.strerror(number) if number and number > 0 else "there is no such host"
+        raise Failure(f"Cannot listen on {host}, port {port}: {cause}.") from None
+
+
+def _redis_bus(url: str) -> "Bus":
+    try:
+        from begum.service.redis_bus import RedisBus, check_reachable
+    except ImportError:
+        raise Failure("Redis needs its driver: pip install '.[cluster]'") from None
+    try:
+        check_reachable(url)
+    except ValueError as error:
+        raise Failure(f"Cannot reach Redis: {error}") from None
+    return RedisBus(url, time.time)
+
+
+def _allow_many_sockets() -> None:
+    """The usual limit of 1,024 open files would be the first that a busy server met."""
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 65_536 if hard == resource.RLIM_INFINITY else min(hard, 65_536)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def _greet(host: str, port: int, site: "Site") -> None:
+    from begum.web.addresses import url_of
+
+    own = url_of("127.0.0.1" if host in ("0.0.0.0", "::") else host, port)
+    if site.public_url:
+        friends = f"Friends can open {site.public_url}"
+    elif site.network_url:
+        friends = f"Friends on the same network can open {site.network_url}"
+    elif host in ("0.0.0.0", "::"):
+        friends = "This machine is on no network, so friends cannot reach it."
+    else:
+        friends = "To let friends on the same network in, start again with --host 0.0.0.0"
+    print(f"Begum is ready at {own}\n{friends}\nPress Ctrl+C to stop. Games are kept.", flush=True)

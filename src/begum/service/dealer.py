@@ -1,0 +1,99 @@
+"""Does what is due at the tables: bots' turns, deadlines, and what a dead server left undone."""
+
+from collections.abc import Callable
+from random import Random
+
+from begum.bots.pool import BotPool
+from begum.service.chores import Chores
+from begum.service.live_table import LiveTable
+from begum.service.tables import Tables
+from begum.store import Database, listings
+from begum.table import Change, Phase, moves, turns
+from begum.table.turns import BotTurn
+
+# A table's due work is first left to the server that made it due. Together with the time between
+# looks, these keep the wait under 5 seconds when that server has died.
+_GRACE_SECONDS = 2
+_CLAIM_SECONDS = 2
+_CLAIMS_AT_ONCE = 200
+
+
+class Dealer:
+    def __init__(
+        self,
+        tables: Tables,
+        database: Database,
+        bots: BotPool,
+        chores: Chores,
+        clock: Callable[[], float],
+        chance: Random,
+    ) -> None:
+        self._tables = tables
+        self._database = database
+        self._bots = bots
+        self._chores = chores
+        self._clock = clock
+        self._chance = chance
+        self._alarms: dict[str, float] = {}  # by table
+        self._thinking: set[tuple[str, BotTurn]] = set()
+        tables.observers.append(self._table_changed)
+        chores.every(0.25, self._ring_alarms)
+        chores.every(1, self._take_up_overdue)
+
+    def _table_changed(self, live: LiveTable, change: Change | None) -> None:
+        table = live.table
+        due = turns.due_at(table)
+        if due is None:
+            self._alarms.pop(table.id, None)
+        elif change or not self._database.is_shared or table.changed_at == table.opened_at:
+            self._attend(live)
+        else:  # the server that made the change sees to it
+            self._alarms[table.id] = due + _GRACE_SECONDS
+
+    def _attend(self, live: LiveTable) -> None:
+        table, now = live.table, self._clock()
+        alarm = table.starts_by or turns.deadline(table)
+        if turns.needs_new_clock(table, self._tables.up_since) or (
+            table.phase is Phase.WAITING and alarm is not None and alarm <= now
+        ):
+            self._chores.soon(self._tables.change(live, turns.keep_time, self._tables.up_since))
+            return
+        if alarm is not None and alarm > now:
+            self._alarms[table.id] = alarm
+        else:
+            self._alarms.pop(table.id, None)
+        for turn in turns.bot_turns(table, now):
+            if (table.id, turn) not in self._thinking:
+                self._thinking.add((table.id, turn))
+                self._chores.soon(self._play(live, turn))
+
+    async def _play(self, live: LiveTable, turn: BotTurn) -> None:
+        try:
+            table = live.table
+            if not turn.is_due(table, self._clock()):
+                return
+            cards = turns.scripted_play(table) or await self._bots.choose(
+                turn.level, turns.position_of(table, turn.seat), self._chance.getrandbits(32)
+            )
+            await self._tables.change(live, moves.make_bot_move, turn, cards)
+        finally:
+            self._thinking.discard((live.table.id, turn))
+
+    async def _ring_alarms(self) -> None:
+        now = self._clock()
+        for table_id in [table_id for table_id, at in self._alarms.items() if at <= now]:
+            del self._alarms[table_id]
+            self._chores.soon(self._take_up(table_id))
+
+    async def _take_up_overdue(self) -> None:
+        now = self._clock()
+        before = now - _GRACE_SECONDS
+        if await self._database.read(listings.any_overdue, before, now):
+            ids = await self._database.write(
+                listings.claim_overdue, before, now, now + _CLAIM_SECONDS, _CLAIMS_AT_ONCE
+            )
+            for table_id in ids:
+                self._chores.soon(self._take_up(table_id))
+
+    async def _take_up(self, table_id: str) -> None:
+        self._attend(await self._tables.open(table_id))

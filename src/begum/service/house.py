@@ -1,0 +1,75 @@
+"""One server's parts, put together. The clock, randomness and storage are handed in."""
+
+import time
+from collections.abc import Callable
+from random import Random, SystemRandom
+
+from begum.bots.pool import BotPool
+from begum.service.bus import Bus
+from begum.service.chores import Chores
+from begum.service.dealer import Dealer
+from begum.service.limits import Limiter, Limits, server_full
+from begum.service.people import People
+from begum.service.presence import Presence
+from begum.service.tables import Tables
+from begum.store import Database, listings
+from begum.table import Refusal
+
+# New games stop here, which keeps room for the players of running ones to reconnect.
+_SOCKETS_FOR_NEW_GAMES = 0.9
+
+
+class House:
+    def __init__(
+        self,
+        database: Database,
+        bots: BotPool,
+        *,
+        bus: Bus | None = None,
+        limits: Limits | None = None,
+        rate_limits: bool = True,
+        clock: Callable[[], float] = time.time,
+        chance: Random | None = None,
+    ) -> None:
+        self.database = database
+        self.bots = bots
+        self.bus = bus or Bus()
+        self.clock = clock
+        self.chance = chance or SystemRandom()
+        self.chores = Chores()
+        self.limits = limits or Limits()
+        self.limiter = Limiter(self.limits, rate_limits, clock, self.bus)
+        self.tables = Tables(database, self.bus, self.chores, clock, self.chance)
+        self.people = People(database, self.tables, self.bus, clock)
+        self.presence = Presence(self.tables, self.bus, self.chores, clock)
+        # Bots draw from a stream of their own, so that their timing cannot shift a seeded deal.
+        bot_chance = Random(self.chance.getrandbits(64))
+        self.dealer = Dealer(self.tables, database, bots, self.chores, clock, bot_chance)
+
+    async def open(self) -> None:
+        await self.bus.open()
+        self.chores.start()
+
+    async def close(self) -> None:
+        await self.chores.stop()
+        await self.tables.log.drain()
+        await self.bots.close()
+        await self.bus.close()
+
+    @property
+    def is_full(self) -> bool:
+        crowded = self.limiter.socket_count >= self.limits.sockets * _SOCKETS_FOR_NEW_GAMES
+        return crowded or len(self.tables.live) >= self.limits.tables
+
+    async def allow_new_game(self, person: str, address: str) -> None:
+        """Refuses a new table to a full server, or to someone who has made too many."""
+        if self.is_full:
+            raise server_full()
+        if not self.limiter.enforced:
+            return
+        await self.limiter.spend_everywhere("tables_per_person", person)
+        await self.limiter.spend_everywhere("tables_per_address", address)
+        most = self.limits.unfinished_per_person
+        if await self.database.read(listings.count_unfinished, person) >= most:
+            message = f"You have {most} unfinished games. Finish or leave one first."
+            raise Refusal("too_many_tables", message)

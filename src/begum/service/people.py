@@ -1,0 +1,73 @@
+"""Who is asking: guests, their tokens and their names."""
+
+import hashlib
+import secrets
+from collections.abc import Callable
+
+from begum.service.bus import Bus
+from begum.service.tables import Tables
+from begum.service.text import clean_name
+from begum.store import Database, listings
+from begum.store import people as stored
+from begum.store.people import Person
+from begum.table import Refusal, seating
+
+_REMEMBER_SECONDS = 10  # a change made behind this server's back shows within this time
+_TABLES_TOLD_OF_A_NAME = 20
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def hash_token(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+class People:
+    def __init__(
+        self, database: Database, tables: Tables, bus: Bus, clock: Callable[[], float]
+    ) -> None:
+        self._database = database
+        self._tables = tables
+        self._bus = bus
+        self._clock = clock
+        self._known: dict[str, Person] = {}  # by the hash of a token
+        self._known_since = clock()
+        bus.subscribe("person", self._forget)
+
+    async def new_guest(self, name: str | None) -> tuple[Person, str]:
+        """A new person, and the token by which they are known."""
+        person, token = Person(secrets.token_hex(8), clean_name(name)), new_token()
+        await self._database.write(stored.add_guest, person, hash_token(token), self._clock())
+        return person, token
+
+    async def identify(self, token: str) -> Person:
+        if self._clock() > self._known_since + _REMEMBER_SECONDS:
+            self._known, self._known_since = {}, self._clock()
+        key, known = hash_token(token), self._known
+        if key not in known:
+            person = await self._database.read(stored.by_token, key)
+            if person is None:
+                raise no_session()
+            known[key] = person
+        return known[key]
+
+    async def rename(self, person_id: str, name: str | None) -> None:
+        await self._database.write(stored.rename, person_id, clean_name(name))
+        await self.note_change(person_id)
+
+    async def note_change(self, person_id: str) -> None:
+        """Makes every server, and the person's unfinished tables, read this person again."""
+        self._bus.publish("person", person_id)
+        ids = await self._database.read(listings.unfinished, person_id, _TABLES_TOLD_OF_A_NAME)
+        for table_id in ids:
+            live = await self._tables.open(table_id)
+            await self._tables.change(live, seating.note_new_name, person_id)
+
+    def _forget(self, person_id: str) -> None:
+        self._known = {key: known for key, known in self._known.items() if known.id != person_id}
+
+
+def no_session() -> Refusal:
+    return Refusal("no_session", "Send a valid token. POST /api/sessions makes one.")

@@ -1,0 +1,80 @@
+"""The schema as it is today. A test holds it to the migrations. Times are seconds since 1970."""
+
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Double,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
+
+metadata = MetaData()
+
+people = Table(
+    "people",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text),
+    Column("created_at", Double, nullable=False),
+)
+
+sessions = Table(
+    "sessions",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    Column("person_id", Text, nullable=False, index=True),
+    Column("created_at", Double, nullable=False),
+)
+
+# The truth about every table. `tables`, `seats` and `hands` only make it quick to search, and are
+# written in the same transaction.
+events = Table(
+    "events",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("at", Double, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("data", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("phase", Text, nullable=False),  # waiting, playing or over
+    Column("rules", Text, nullable=False),
+    Column("public", Boolean, nullable=False),
+    Column("rated", Boolean, nullable=False),
+    Column("assisted", Boolean, nullable=False),
+    Column("practice", Boolean, nullable=False),
+    Column("opened_at", Double, nullable=False),
+    Column("changed_at", Double, nullable=False),  # to within a minute, until the game ends
+    Column("due_at", Double),  # no later than the next bot's turn or deadline
+    Column("claimed_until", Double),
+    Index("ix_tables_due_at", "due_at"),
+    Index("ix_tables_lobby", "public", "phase", "changed_at"),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("person_id", Text, nullable=False, index=True),
+)
+
+hands = Table(
+    "hands",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("record", Text, nullable=False),
+    Column("people", Text, nullable=False),  # a JSON list: who had each seat, null for a bot
+    Column("ended_at", Double, nullable=False),
+)

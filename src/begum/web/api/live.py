@@ -1,0 +1,41 @@
+"""The WebSocket route: lets a caller in, and hands them a line."""
+
+from contextlib import ExitStack
+
+from fastapi import APIRouter, WebSocket
+
+from begum.web.addresses import client_address, is_foreign
+from begum.web.api.callers import house_of, token_of, visit_table
+from begum.web.errors import REFUSALS, as_refusal, refusal_response
+from begum.web.gate import wrong_origin
+from begum.web.line import Line, turn_away
+
+router = APIRouter()
+
+
+async def live(socket: WebSocket) -> None:
+    house, address = house_of(socket), client_address(socket.scope)
+    heartbeat = socket.query_params.get("heartbeat") == "1"
+    with ExitStack() as stack:
+        try:
+            if is_foreign(socket):
+                raise wrong_origin()
+            house.limiter.spend("requests_per_address", address)
+            visit = await visit_table(socket, socket.path_params["table_id"])
+            visit.view()  # refuses someone who may not look
+            stack.enter_context(house.limiter.socket(visit.person, address))
+        except REFUSALS as error:
+            if heartbeat and not is_foreign(socket):
+                await socket.accept()  # a browser cannot read why a handshake was refused
+                await turn_away(socket.send, as_refusal(error))
+            else:
+                await socket.send_denial_response(refusal_response(error))
+            return
+        await socket.accept()
+        line = Line(house, visit.live, visit.person, token_of(socket), socket.send)
+        stack.enter_context(house.presence.listening(visit.live, line))
+        stack.enter_context(socket.app.state.switchboard.plugged_in(line, heartbeat))
+        await line.run(socket.receive)
+
+
+router.add_websocket_route("/api/tables/{table_id}/live", live)

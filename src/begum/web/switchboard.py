@@ -1,0 +1,59 @@
+"""Keeps this server's sockets honest: heartbeats, and sessions that have ended."""
+
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import orjson
+
+from begum.service import House
+from begum.table import Refusal
+from begum.web.assets import build_id
+from begum.web.line import Line
+
+HEARTBEAT_SECONDS = 5
+ROUNDS = 20  # each socket is pinged in one of them, so that pings never come all at once
+_UNANSWERED_PINGS = 3
+
+
+class Switchboard:
+    def __init__(self, house: House) -> None:
+        self._house = house
+        self._lines: set[Line] = set()
+        self._rounds: deque[set[Line]] = deque(set() for _ in range(ROUNDS))
+        house.chores.every(HEARTBEAT_SECONDS / ROUNDS, self.beat)
+        house.bus.subscribe("person", self._person_changed)
+
+    @contextmanager
+    def plugged_in(self, line: Line, heartbeat: bool) -> Iterator[None]:
+        """A browser asks for a heartbeat, since it cannot see the WebSocket protocol's own."""
+        pinged = min(reversed(self._rounds), key=len)
+        self._lines.add(line)
+        if heartbeat:
+            pinged.add(line)
+        try:
+            yield
+        finally:
+            self._lines.discard(line)
+            pinged.discard(line)
+
+    async def beat(self) -> None:
+        self._rounds.rotate(-1)
+        for line in self._rounds[-1]:
+            if line.unanswered_pings >= _UNANSWERED_PINGS:
+                line.hang_up()
+            else:
+                line.unanswered_pings += 1
+                ping = {"type": "ping", "seq": line.live.table.seq, "build": build_id()}
+                line.tell(orjson.dumps(ping))
+
+    def _person_changed(self, person: str) -> None:
+        for line in self._lines:
+            if line.person == person:
+                self._house.chores.soon(self._check_session(line))
+
+    async def _check_session(self, line: Line) -> None:
+        try:
+            await self._house.people.identify(line.token)
+        except Refusal as refusal:
+            line.hang_up(refusal)

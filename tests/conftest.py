@@ -1,0 +1,48 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.harness.servers import ThreadServer
+from tests.harness.services import Postgres, Redis
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def server(tmp_path):
+    """A real server on a fresh SQLite file, with seeded deals and a clock that tests move."""
+    with ThreadServer(tmp_path / "begum.db") as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture
+def redis():
+    with Redis() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def location(request, tmp_path):
+    """Where to make a fresh database. The test runs once for each kind."""
+    if request.param == "sqlite":
+        return str(tmp_path / "begum.db")
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def any_server(location):
+    """`server`, on each kind of database."""
+    with ThreadServer(location) as running:
+        yield running

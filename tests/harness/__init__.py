@@ -1,0 +1,1 @@
+"""What tests share: real servers, players that speak the API, and seeded hands."""

@@ -1,0 +1,158 @@
+"""Real servers for tests: in a thread with an injected clock, or as a process."""
+
+import asyncio
+import re
+import subprocess
+import sys
+import threading
+from random import Random
+
+from begum.bots.pool import BotPool
+from begum.service import House
+from begum.store import Database
+from begum.web.addresses import Site
+from begum.web.app import create_app
+from begum.web.server import Server, listen
+from tests.harness.players import Player
+
+PATIENCE = 60  # seconds; only a failing test waits this long
+
+
+class Clock:
+    """Stands still until a test moves it."""
+
+    def __init__(self):
+        self.now = 1_800_000_000.0
+
+    def __call__(self):
+        return self.now
+
+
+class _Reachable:
+    url: str
+
+    def guest(self, name=None):
+        player = Player(self.url, name)
+        self._guests.append(player)
+        return player
+
+    def table(self, people=1, rules=None, start=True, bots="easy", **settings):
+        """Guests seated in order at a new table."""
+        players = [self.guest(f"Guest {seat}") for seat in range(people)]
+        table_id = players[0].make_table(rules, bots, **settings)
+        for player in players[1:]:
+            player.join(table_id)
+        if start:
+            players[0].command("start")
+        return players
+
+    def _dismiss_guests(self):
+        for player in self._guests:
+            player.close()
+
+
+class ThreadServer(_Reachable):
+    def __init__(self, location, seed=1, clock=None, redis=None, site=None, **options):
+        self.location = str(location)
+        self.clock = clock or Clock()
+        self.port = 0
+        self._chance = Random(seed)
+        self._redis = redis
+        self._site = site or Site()
+        self._options = {"rate_limits": False} | options
+        self._guests = []
+        self._thread = None
+        self.start()
+
+    def start(self):
+        listener = listen("127.0.0.1", self.port)
+        self.port = listener.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.database = Database.open(self.location, to_serve=True)
+        bus = None
+        if self._redis:
+            from begum.service.redis_bus import RedisBus
+
+            bus = RedisBus(self._redis, self.clock)
+        self.house = House(
+            self.database,
+            BotPool(),
+            bus=bus,
+            clock=self.clock,
+            chance=self._chance,
+            **self._options,
+        )
+        self.app = create_app(self.house, self._site)
+        ready = threading.Event()
+
+        def on_ready():
+            self._loop = asyncio.get_running_loop()
+            ready.set()
+
+        self._server = Server(self.app, on_ready)
+        self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
+        self._thread.start()
+        assert ready.wait(PATIENCE)
+        if bus:
+            self.run(bus.is_listening.wait())
+
+    def stop(self):
+        if self._thread:
+            self._server.should_exit = True
+            self._thread.join(PATIENCE)
+            self._thread = None
+            self.database.close()
+
+    def restart(self, downtime=0):
+        self.stop()
+        self.clock.now += downtime
+        self.start()
+
+    def close(self):
+        self._dismiss_guests()
+        self.stop()
+
+    def run(self, coroutine):
+        """Runs a coroutine on the server's own loop."""
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(PATIENCE)
+
+    def advance(self, seconds):
+        """Moves the clock, and has the server do its regular chores once."""
+        self.run(self.house.chores.run_now())
+        self.clock.now += seconds
+        self.run(self.house.chores.run_now())
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.close()
+
+
+class ProcessServer(_Reachable):
+    """`begum serve`, as a user starts it."""
+
+    def __init__(self, location, *arguments, command=(sys.executable, "-m", "begum"), **popen):
+        self.port = 0
+        self._command = [*command, "serve", "--db", str(location), "--no-rate-limits", *arguments]
+        self._popen = popen
+        self._guests = []
+        self.start()
+
+    def start(self):
+        command = [*self._command, "--port", str(self.port)]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **self._popen)
+        greeting = self.process.stdout.readline()
+        self.url, port = re.search(r"(http://[\d.]+:(\d+))", greeting).groups()
+        self.port = int(port)
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self._dismiss_guests()
+        self.kill()
