@@ -10,8 +10,8 @@ const FINGER = 30;
 const INDEX_STRIP = 0.36;
 const WIDEST_STRIP = 0.72;
 /** These are shares of a card's height. */
-const HEADROOM = 0.2;
-const BACK_ROW_SHOWN = 0.62;
+const HEADROOM = 0.17;
+const BACK_ROW_SHOWN = 0.65;
 const ARC = 0.07;
 const TILT_DEGREES = 4;
 
@@ -70,8 +70,10 @@ export function layOut(holding, whole, { width, height, rows }) {
       const bend = fromMiddle / Math.max((width - cardWidth) / 2, 1);
       places.set(card, {
         x: (width - cardWidth) / 2 + fromMiddle,
-        y: spare / 2 + cardHeight * (HEADROOM + row * BACK_ROW_SHOWN + ARC * bend ** 2),
-        tilt: TILT_DEGREES * bend,
+        y:
+          spare / 2 +
+          cardHeight * (HEADROOM + row * BACK_ROW_SHOWN + (ARC * bend ** 2) / lines.length),
+        tilt: (TILT_DEGREES * bend) / lines.length,
       });
     });
   });

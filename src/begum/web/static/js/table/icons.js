@@ -9,6 +9,7 @@ export const ICONS = {
   scores: "M4 4v16h16M8 15l4-5 3 2 5-6",
   tick: "M5 13l4 4L19 7",
   bot: "M5 9h14v10H5zM12 9V4M9 13v2M15 13v2",
+  person: "M16 8a4 4 0 1 1-8 0 4 4 0 0 1 8 0zM5 20c0-7 14-7 14 0",
   crown: "M4 18 3 7l5 4 4-7 4 7 5-4-1 11z",
   moon: "M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5z",
 };

@@ -3,7 +3,7 @@
 import { cardName } from "../card-names.js";
 import { el, find } from "../dom.js";
 import { seatName } from "../seat-names.js";
-import { t, tn } from "../words.js";
+import { t } from "../words.js";
 import { PASS_SIZE } from "./choosing.js";
 import { passPhrase, takerPhrase, turnAdvice } from "./phrases.js";
 import { redraw } from "./redraw.js";
@@ -37,11 +37,7 @@ export function drawPrompt(game) {
 function promptLines(game, isMine) {
   const { view, scene, raised, premove } = game;
   if (scene.stage === "scored") return [];
-  if (scene.stage === "choosing" && isMine) {
-    const left = PASS_SIZE - raised.length;
-    const count = tn("Choose {n} more.", "Choose {n} more.", left);
-    return [passPhrase(scene.story.pass), left > 0 && left < PASS_SIZE ? count : null];
-  }
+  if (scene.stage === "choosing" && isMine) return [passPhrase(scene.story.pass)];
   if (scene.stage !== "playing") {
     const slow = view.has_passed.flatMap((has, seat) => (has || seat === view.seat ? [] : seat));
     const isWaiting = view.phase === "passing" && slow.length > 0;

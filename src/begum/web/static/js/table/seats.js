@@ -27,12 +27,21 @@ export function seatElement(seat) {
  * @param {number} seat
  */
 export function avatar(view, seat) {
-  const name = view.seats[seat].name ?? seatName(view, seat);
-  const initial = Intl.Segmenter
-    ? [...new Intl.Segmenter().segment(name)][0].segment
-    : [...name][0];
+  const { kind, name } = view.seats[seat];
+  const isNameless = kind === "person" && !name;
   const attributes = { class: "avatar", "data-colour": colourOf(view, seat), "aria-hidden": true };
-  return el("span", attributes, initial.toLocaleUpperCase());
+  return el(
+    "span",
+    attributes,
+    isNameless ? icon(ICONS.person) : initial(name ?? seatName(view, seat)),
+  );
+}
+
+/** @param {string} name */
+function initial(name) {
+  // A Devanagari letter with its vowel sign is several code points.
+  const letters = Intl.Segmenter && [...new Intl.Segmenter().segment(name)];
+  return (letters ? letters[0].segment : [...name][0]).toLocaleUpperCase();
 }
 
 /**

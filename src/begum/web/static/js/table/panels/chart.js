@@ -8,6 +8,8 @@ import { figure, sidesOf } from "../sides.js";
 
 const [WIDTH, HEIGHT] = [300, 130];
 const MARGIN = { left: 30, right: 10, top: 10, bottom: 20 };
+/** In points, for a game with no target. */
+const LEAST_HEIGHT = 20;
 const MOST_LABELS = 10;
 /** Each side has its own dashes too, so that colour is never the only clue. */
 const DASHES = ["none", "7 4", "1 5", "10 4 1 4", "3 4"];
@@ -37,7 +39,7 @@ export function scoreChart(view, sheet) {
   const target = view.rules.hands ? null : (view.rules.target ?? 100);
   const history = [view.seats.map(() => 0), ...sheet.map(({ totals }) => totals)];
   const low = Math.min(...history.flat());
-  const high = Math.max(target ?? 1, ...history.flat());
+  const high = Math.max(target ?? LEAST_HEIGHT, ...history.flat());
   const hands = Math.max(sheet.length, view.phase === "over" ? 1 : (view.rules.hands ?? 4));
   /** @param {number} hand */
   const x = (hand) => MARGIN.left + (hand / hands) * (WIDTH - MARGIN.left - MARGIN.right);

@@ -6,7 +6,7 @@ import { el } from "../../dom.js";
 import { listOf, t, tn } from "../../words.js";
 import { chip, ICONS, icon } from "../icons.js";
 import { takenTricks } from "../scene.js";
-import { avatar } from "../seats.js";
+import { avatar, colourOf } from "../seats.js";
 import { figure, namesOf, sidesOf, signed } from "../sides.js";
 
 /** @import { Game } from "../state.js" */
@@ -25,9 +25,10 @@ export function standings(game, hand) {
     const crown = el("span", { role: "img", "aria-label": t("Winner") }, icon(ICONS.crown));
     const name = el("bdi", {}, namesOf(view, side));
     const who = el("div", {}, name, view.winners.includes(seat) && crown, haul(game, side));
-    return el(
+    const isMine = view.seat !== null && side.includes(view.seat);
+    const row = el(
       "tr",
-      { class: view.seat !== null && side.includes(view.seat) ? "mine" : null },
+      { class: isMine ? "mine" : null, "data-colour": colourOf(view, seat) },
       el("th", { scope: "row" }, el("div", { class: "who" }, avatar(view, seat), who)),
       el("td", {}, signed(hand.points[seat])),
       el(
@@ -37,6 +38,11 @@ export function standings(game, hand) {
         wasHalved(game, seat) && el("small", {}, t("halved")),
       ),
     );
+    if (!view.rules.hands && !view.practice) {
+      const reached = Math.max(hand.totals[seat], 0) / (view.rules.target ?? 100);
+      row.style.setProperty("--reached", `${100 * reached}%`);
+    }
+    return row;
   });
   const head = el(
     "tr",
