@@ -78,3 +78,38 @@ hands = Table(
     Column("people", Text, nullable=False),  # a JSON list: who had each seat, null for a bot
     Column("ended_at", Double, nullable=False),
 )
+
+# What a link opens: one finished hand of a table, or uploaded records.
+replays = Table(
+    "replays",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("person_id", Text, nullable=False, index=True),
+    Column("table_id", Text),
+    Column("number", Integer),
+    Column("records", Text),  # an upload's, one a line
+    Column("made_at", Double, nullable=False),
+)
+
+# A review names nobody. Its key is a hash of the coach's version, the record and the seat.
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("review", Text, nullable=False),
+    Column("made_at", Double, nullable=False),
+)
+
+review_queue = Table(
+    "review_queue",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("record", Text, nullable=False),
+    Column("seat", Integer, nullable=False),
+    Column("person_id", Text, nullable=False),
+    Column("due_at", Double, nullable=False),  # its place in the queue
+    Column("decisions", Integer),  # how many there are to grade, once work has begun
+    Column("verdicts", Text, nullable=False),  # a JSON list of those graded so far
+    Column("attempts", Integer, nullable=False),
+    Column("claimed_until", Double, nullable=False),
+)
