@@ -1,0 +1,1 @@
+"""The load benchmark: simulated players on real WebSockets, against a server in another process."""

@@ -1,0 +1,65 @@
+"""`python -m benchmarks.load` runs every trial. Name one to run it alone."""
+
+import resource
+import sys
+from argparse import ArgumentParser, Namespace
+from contextlib import ExitStack
+
+import uvloop
+
+from benchmarks.load import servers, trials
+from benchmarks.load.wires import LoadError
+
+
+async def cpu(options: Namespace) -> None:
+    rates = (None, trials.STEADY_RATE) if options.rate is None else (options.rate or None,)
+    with ExitStack() as stack:
+        begum = servers.begum(options.db, entropy=options.entropy, profile=options.profile)
+        contenders = [stack.enter_context(begum)]
+        if not options.alone:
+            contenders.append(stack.enter_context(servers.peer()))
+        connections = options.connections[0] if options.connections else 200
+        await trials.cpu(contenders, connections, options.seconds or 5, options.rounds, *rates)
+
+
+async def crowds(options: Namespace) -> None:
+    sizes = sorted(options.connections or (100, 1000, 10_000))
+    begum = servers.begum(options.db, entropy=options.entropy, profile=options.profile)
+    for contender in [begum] if options.alone else [begum, servers.peer()]:
+        with contender as server:
+            await trials.crowds(server, sizes, options.seconds or 20)
+
+
+async def experts(options: Namespace) -> None:
+    connections = options.connections[0] if options.connections else 1000
+    await trials.experts(connections, options.seconds or 8, options.rounds, tables=6)
+
+
+TRIALS = {trial.__name__: trial for trial in (cpu, crowds, experts)}
+
+
+def main() -> None:
+    parser = ArgumentParser("python -m benchmarks.load", description=__doc__)
+    add = parser.add_argument
+    add("trial", nargs="?", choices=TRIALS)
+    add("--alone", action="store_true", help="leave boardgame.io out")
+    add("--connections", type=int, nargs="+", metavar="N", help="four a table")
+    add("--seconds", type=float, help="of each measured stretch")
+    add("--rounds", type=int, default=3, help="how often the compared loads take turns")
+    add("--rate", type=int, help="cpu: only this many moves a second, or 0 for saturation")
+    add("--db", help="cpu, crowds: a database to use in place of a new SQLite file")
+    add("--entropy", action="store_true", help="cpu, crowds: send a value for each deal")
+    add("--profile", metavar="FILE", help="cpu, crowds: run Begum under cProfile")
+    options = parser.parse_args()
+
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 65_536), most_files))
+    try:
+        for name in [options.trial] if options.trial else TRIALS:
+            uvloop.run(TRIALS[name](options))
+    except (LoadError, OSError, EOFError) as error:
+        sys.exit(f"The run failed: {error!r}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,86 @@
+"""Players of Begum. Like browsers, they ask for the heartbeat and answer it."""
+
+import asyncio
+from random import Random
+from typing import Any
+
+import orjson
+
+from benchmarks.load.game import SEATS, Game, Seat
+from benchmarks.load.wires import LoadError, calling
+
+
+class BegumGame(Game):
+    def __init__(
+        self, port: int, chance: Random, *, bots: str | None = None, entropy: bool = False
+    ) -> None:
+        """With `bots`, one person plays three of that level. With `entropy`, each person also
+        sends a random value for every deal, as a browser does."""
+        super().__init__(port, chance)
+        self.bots = bots
+        self.entropy = entropy
+
+    async def sit_down(self) -> None:
+        async with calling(self.port) as caller:
+            tokens = [
+                (await caller.call("POST", "/api/sessions", {"name": f"Player {seat}"}))["token"]
+                for seat in range(1 if self.bots else SEATS)
+            ]
+            table = await caller.call(
+                "POST", "/api/tables", {"bots": self.bots or "easy"}, tokens[0]
+            )
+            path = f"/api/tables/{table['id']}"
+            for token in tokens[1:]:
+                await caller.call("POST", f"{path}/join", {}, token)
+            await caller.call("POST", f"{path}/start", {}, tokens[0])
+        for token in tokens:
+            seat = BegumSeat(self, path, token, self.entropy)
+            await seat.wire.open(self.port, f"{path}/live?heartbeat=1", token)
+            self.seats.append(seat)
+
+
+class BegumSeat(Seat):
+    def __init__(self, game: Game, path: str, token: str, entropy: bool) -> None:
+        super().__init__(game)
+        self._path = path
+        self._token = token
+        self._entropy = entropy
+        self._commitment = None
+        self._giving: asyncio.Task[None] | None = None
+
+    def hear(self, message: bytes) -> None:
+        fields = orjson.loads(message)
+        match fields["type"]:
+            case "view":
+                self._see(fields)
+            case "ping":
+                self.wire.send(b'{"type":"pong"}')
+            case "refused":
+                self.game.fail(fields["message"])
+
+    def _see(self, view: dict[str, Any]) -> None:
+        self._phase, self._decision, self._legal = view["phase"], view["decision"], view["legal"]
+        self.progress = view["number"], self._phase, sum(view["has_passed"]), len(view["plays"])
+        self.is_asked, self.is_over = self._decision is not None, self._phase == "over"
+        if self._entropy and view["next_deal"]["commitment"] != self._commitment:
+            self._commitment = view["next_deal"]["commitment"]
+            self._giving = asyncio.create_task(self._give_value())
+        self.game.notice()
+
+    async def _give_value(self) -> None:
+        body = {"commitment": self._commitment, "value": self.game.chance.randbytes(16).hex()}
+        try:
+            async with calling(self.game.port) as caller:
+                await caller.call("POST", f"{self._path}/entropy", body, self._token)
+        except (LoadError, OSError, EOFError) as error:
+            self.game.fail(str(error))
+
+    def move(self) -> None:
+        chance = self.game.chance
+        move = {"type": "move", "id": chance.randbytes(8).hex(), "decision": self._decision}
+        if self._phase == "passing":
+            move["pass"] = chance.sample(self._legal, 3)
+        else:
+            move["play"] = chance.choice(self._legal)
+        self.is_asked = False
+        self.wire.send(orjson.dumps(move))
