@@ -22,7 +22,9 @@ _AUDIT = """async () => {
         const options = { runOnly: { type: "tag", values }, resultTypes: ["violations"] };
         options.rules = { "color-contrast-enhanced": { enabled: false } };
         for (const { id, nodes } of (await axe.run(options)).violations) {
-            found.push(...nodes.map((node) => `${theme}: ${id} at ${node.target}: ${node.failureSummary}`));
+            for (const { target, failureSummary } of nodes) {
+                found.push(`${theme}: ${id} at ${target}: ${failureSummary}`);
+            }
         }
     }
     root.dataset.theme = before;

@@ -51,7 +51,7 @@ async def service_worker(request: Request) -> Response:
     return await assets.respond(request, "js/service-worker.js", "no-cache")
 
 
-@router.get("/offline")
+@router.api_route("/offline", methods=["GET", "HEAD"])
 async def offline(request: Request) -> Response:
     return render(request, "offline.html")
 

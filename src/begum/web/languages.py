@@ -5,10 +5,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from gettext import c2py
+from io import StringIO
 from pathlib import Path
 
 from babel import Locale
+from babel.messages import Catalog
 from babel.messages.pofile import read_po
+
+from begum.rules.reading import decode
 
 LOCALES = Path(__file__).parent / "locales"
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
@@ -59,10 +63,14 @@ def choose(offered: Mapping[str, Language], *chosen: str | None, accepted: str =
     return ENGLISH
 
 
+def read_catalog(path: Path) -> Catalog:
+    """A `.po` file, in whichever encoding and line ending an editor saved it."""
+    text = StringIO(decode(path.read_bytes()), newline=None)
+    return read_po(text, locale=path.parents[1].name)
+
+
 def _read(path: Path) -> Language:
-    locale = Locale.parse(path.parents[1].name)
-    with path.open("rb") as file:
-        catalog = read_po(file, locale=locale)
+    locale, catalog = Locale.parse(path.parents[1].name), read_catalog(path)
     messages, in_scripts = {}, set()
     for message in catalog:
         text, forms = as_forms(message.id)[0], as_forms(message.string)

@@ -57,20 +57,29 @@ async def table(request: Request, table_id: str) -> Response:
         return _refused(request, refusal)
     language = language_of(request)
     t = language.t
-    host = invitation["seats"][invitation["host"]]["name"]
+    host = invitation["host"] is not None and invitation["seats"][invitation["host"]]["name"]
     title = t("{name} invites you to Hearts", name=host) if host else t("Come and play Hearts")
     differences = rule_wording.differences(language, Rules.parse(invitation["rules"]))
     text = " ".join([t("Tap to take a seat. No sign-up, nothing to install."), *differences])
-    preview = {"title": title, "text": text}
-    response = render(request, "table.html", table_id=invitation["id"], preview=preview)
+    response = render(
+        request,
+        "table.html",
+        table_id=invitation["id"],
+        preview={"title": title, "text": text},
+        opens_on_room=invitation["seat"] is None or invitation["phase"] == "waiting",
+    )
     response.headers["x-robots-tag"] = "noindex"
     return response
 
 
 @page("/learn")
+async def first_lesson(request: Request) -> Response:
+    return render(request, "learn.html", lesson="first-hand")
+
+
 @page("/learn/moon")
-async def lesson(request: Request) -> Response:
-    return render(request, "table.html")
+async def moon_lesson(request: Request) -> Response:
+    return render(request, "learn.html", lesson="moon")
 
 
 @page("/rules")

@@ -4,13 +4,13 @@ import gzip
 from functools import cache, partial
 from pathlib import Path
 
-from begum.web.addresses import public_base
 from fastapi import Request, Response
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from begum.rules import Card
 from begum.web import assets
+from begum.web.addresses import public_base
 from begum.web.languages import Language, choose, languages
 from begum.web.security import page_headers
 
@@ -69,18 +69,26 @@ def _templates() -> Environment:
         lstrip_blocks=True,
     )
     environment.globals.update(
-        asset=assets.url, script=_script, build=assets.build_id(), languages=languages().values()
+        asset=assets.url,
+        script=_script,
+        preload=_preload,
+        build=assets.build_id(),
+        languages=languages().values(),
     )
     return environment
 
 
 @cache
 def _script(entry: str) -> Markup:
-    """A module's tag, and a preload of all that it imports: a slow link then has no waterfall."""
-    preload = Markup('<link rel="modulepreload" href="{}">')
-    tags = [preload.format(assets.url(name)) for name in assets.imports(entry)]
-    tags.append(Markup('<script type="module" src="{}"></script>').format(assets.url(entry)))
-    return Markup("\n").join(tags)
+    tag = Markup('<script type="module" src="{}"></script>').format(assets.url(entry))
+    return _preload(entry) + tag
+
+
+@cache
+def _preload(entry: str) -> Markup:
+    """Asks for a module and all that it imports at once, so that a slow link has no waterfall."""
+    tag = Markup('<link rel="modulepreload" href="{}">\n')
+    return Markup().join(tag.format(assets.url(name)) for name in (entry, *assets.imports(entry)))
 
 
 def _card_name(language: Language, name: str) -> str:

@@ -6,14 +6,14 @@ Python, templates and JavaScript all mark text alike, by calling `t` or `tn` on 
 import ast
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog
-from babel.messages.pofile import read_po, write_po
+from babel.messages.pofile import write_po
 
-from begum.web.languages import LOCALES, PLACEHOLDER, as_forms, po_files
+from begum.web.languages import LOCALES, PLACEHOLDER, as_forms, po_files, read_catalog
 
 SOURCE = Path(__file__).parent
 _STRING = r"""("(?:[^"\\\n]|\\.)+"|'(?:[^'\\\n]|\\.)+')"""
@@ -31,11 +31,6 @@ def marked_texts(source: Path = SOURCE) -> Catalog:
             place = path.relative_to(source).as_posix()
             found.add(forms if len(forms) > 1 else forms[0], locations=[(place, 0)])
     return found
-
-
-def read(path: Path) -> Catalog:
-    with path.open("rb") as file:
-        return read_po(file, locale=path.parents[1].name)
 
 
 def write(path: Path, catalog: Catalog) -> None:
@@ -72,7 +67,7 @@ def faults(catalog: Catalog, texts: Catalog) -> Iterator[str]:
             yield f"placeholders differ: {english[0]}"
 
 
-def _in_script(locations: list[tuple[str, int | None]]) -> bool:
+def _in_script(locations: Iterable[tuple[str, int | None]]) -> bool:
     return any(place.endswith(".js") for place, _ in locations)
 
 
@@ -93,8 +88,8 @@ def main(new_codes: list[str]) -> None:
             sys.exit(f"{code!r} is not a language code, such as mr or pt-BR.")
     texts = marked_texts()
     for path in po_files():
-        write(path, updated(read(path), texts))
-        to_do = list(faults(read(path), texts))
+        write(path, updated(read_catalog(path), texts))
+        to_do = list(faults(read_catalog(path), texts))
         print(f"{path}: {len(texts)} texts, {len(to_do)} to do", *to_do, sep="\n  ")
 
 

@@ -34,7 +34,12 @@ export function drawFrame(root, ...content) {
   );
   const main = el("main", {}, el("div", { class: "page room" }, content));
   const site = el("div", { class: "site", hidden: true }, header, main);
-  stylesLoaded.then(() => site.removeAttribute("hidden"));
+  stylesLoaded.then(() => {
+    site.hidden = false;
+    // To a screen reader this is a new page, and it starts at the top.
+    scrollTo(0, 0);
+    site.querySelector("h1")?.focus({ preventScroll: true });
+  });
   fill(root, site);
   installOfflinePage();
   return site;

@@ -1,6 +1,7 @@
 // What someone sees who opens a table's link and has no seat: enough to decide, and a way in.
 import { api } from "../api.js";
 import { actionButton } from "../controls.js";
+import { toast } from "../dialog.js";
 import { el } from "../dom.js";
 import { explain } from "../errors.js";
 import { t } from "../words.js";
@@ -58,11 +59,10 @@ export async function showInvitation(root, id, onSeated) {
  * @param {() => Promise<void>} refresh
  */
 function build(root, first, status, refresh) {
-  const title = el("h1");
+  const title = el("h1", { tabindex: -1 });
   const seats = seating();
   const rules = rulesPanel(first);
   const name = nameField(() => [sit, ask].find((button) => !button.hidden)?.click());
-  const namePanel = el("div", { class: "invite panel" }, name.element);
   const sit = actionButton(t("Take a seat"), () => send("join"), "primary large");
   const ask = actionButton(t("Ask for a seat"), () => send("ask"), "primary");
   const watch = el("a", { class: "button", href: `/t/${first.id}?watch` }, t("Watch"));
@@ -74,6 +74,9 @@ function build(root, first, status, refresh) {
     if (!(await name.save())) return name.input.focus();
     try {
       await api("POST", `/api/tables/${first.id}/${command}`);
+    } catch (error) {
+      if (/** @type {{code?: string}} */ (error).code !== "not_allowed") throw error;
+      toast(t("The host removed you from this table."));
     } finally {
       await refresh();
     }
@@ -82,19 +85,14 @@ function build(root, first, status, refresh) {
   showing = drawFrame(
     root,
     el("div", { class: "room-title" }, title, status),
-    el("div", { class: "room-column" }, seats.element),
-    el(
-      "div",
-      { class: "room-column" },
-      namePanel,
-      el("div", { class: "invite" }, rules.element),
-      el("div", { class: "action-bar" }, watch, elsewhere, sit, ask),
-    ),
+    el("div", { class: "room-first stack" }, name.element, rules.element),
+    el("div", { class: "room-seats" }, seats.element),
+    el("div", { class: "action-bar" }, watch, elsewhere, sit, ask),
   );
 
   return (/** @type {Invitation} */ invitation) => {
     const { phase, free, asked } = invitation;
-    const host = invitation.seats[invitation.host].name;
+    const host = invitation.host !== null && invitation.seats[invitation.host].name;
     const invites = host && t("{name} invites you to Hearts", { name: host });
     const declined = hasAsked && !asked;
     hasAsked ||= asked;
@@ -103,8 +101,8 @@ function build(root, first, status, refresh) {
     sit.hidden = phase !== "waiting" || free === 0;
     ask.hidden = !invitation.may_ask || asked;
     watch.hidden = !invitation.may_watch || phase === "waiting";
-    namePanel.hidden = sit.hidden && ask.hidden;
-    elsewhere.hidden = !namePanel.hidden || asked;
+    name.element.hidden = sit.hidden && ask.hidden;
+    elsewhere.hidden = !name.element.hidden || asked;
     seats.update(invitation);
     rules.update(invitation);
   };
@@ -114,8 +112,9 @@ function build(root, first, status, refresh) {
  * @param {Invitation} invitation
  * @param {boolean} declined
  */
-function standing({ phase, free, asked, may_ask }, declined) {
+function standing({ phase, free, asked, admitted, may_ask }, declined) {
   if (phase === "over") return t("This game is over.");
+  if (admitted) return t("The host has agreed. You join at the next deal.");
   if (asked) return t("You have asked. If the host agrees, you join at the next deal.");
   if (declined) return t("The host has not given you a seat this time.");
   if (may_ask) return t("The game has started, but you can ask for a bot's seat.");

@@ -4,6 +4,8 @@ import { el } from "../dom.js";
 import { explain } from "../errors.js";
 import { t } from "../words.js";
 
+const PAUSE_MS = 1200;
+
 /** @param {() => unknown} [onEnter] in place of just saving */
 export function nameField(onEnter) {
   const input = el("input", {
@@ -11,14 +13,15 @@ export function nameField(onEnter) {
     dir: "auto",
     enterkeyhint: "done",
     maxlength: 200,
-    placeholder: t("So that friends know you"),
+    placeholder: t("For your friends"),
     "aria-describedby": "name-problem",
   });
   const problem = el("p", { id: "name-problem", class: "problem", role: "alert" });
   const label = el("label", { class: "field" }, el("span", {}, t("Your name")), input);
-  const element = el("form", { class: "stack" }, label, problem);
+  const element = el("form", { class: "name panel stack" }, label, problem);
   let saved = "";
   let typed = false;
+  let pause = 0;
   let saving = Promise.resolve(true);
 
   async function send() {
@@ -48,6 +51,10 @@ export function nameField(onEnter) {
   );
   input.addEventListener("input", () => {
     typed = true;
+    problem.textContent = "";
+    // The host may start the game before I leave the field.
+    clearTimeout(pause);
+    pause = setTimeout(save, PAUSE_MS);
   });
   input.addEventListener("change", save);
   element.addEventListener("submit", (event) => {

@@ -22,7 +22,7 @@ export function occupant(table, seat) {
  * @param {Table} table
  * @param {number} seat
  */
-function notes(table, seat) {
+function role(table, seat) {
   const { kind, bot } = table.seats[seat];
   const level = levelName(bot);
   const kinds = {
@@ -30,7 +30,7 @@ function notes(table, seat) {
     bot: t("{level} bot", { level }),
     empty: t("or bot: {level}", { level }),
   };
-  return [kinds[kind], partnership(table, seat)].filter(Boolean).join(" · ");
+  return kinds[kind];
 }
 
 /**
@@ -56,17 +56,29 @@ function mark(table, seat) {
 }
 
 /**
+ * @param {HTMLElement} item
+ * @param {number} steps from my seat, clockwise
+ * @param {number} players
+ */
+function arrange(item, steps, players) {
+  const fromTheTop = Math.floor(Math.abs(steps - players / 2));
+  item.style.setProperty("--row", String(fromTheTop + 1));
+  if (steps === 0 || steps === players / 2) item.dataset.edge = "middle";
+  else item.dataset.edge = steps < players / 2 ? "left" : "right";
+}
+
+/**
  * @param {(seat: number) => void} [onChoose] makes the seats buttons, for the host
  */
 export function seating(onChoose) {
   const list = el("ul", { "aria-label": t("Seats") });
-  const top = el("div", { class: "seating-top" });
-  const element = el("div", { class: "seating on-cloth" }, top, list);
+  const element = el("div", { class: "seating on-cloth" }, list);
 
   /** @param {Table} table */
   function update(table) {
     const tag = onChoose && table.seat === table.host ? "button" : "div";
     const mine = table.seat ?? 0;
+    const players = table.seats.length;
     // Seats stay in place across updates, so that focus does too.
     if (!list.querySelector(`${tag}.place`)) {
       const place = (/** @type {number} */ seat) =>
@@ -77,20 +89,19 @@ export function seating(onChoose) {
       );
     }
     list.querySelectorAll("li").forEach((item, seat) => {
-      const angle = (2 * Math.PI * (seat - mine)) / table.seats.length;
-      item.style.setProperty("--x", (-Math.sin(angle)).toFixed(3));
-      item.style.setProperty("--y", Math.cos(angle).toFixed(3));
+      arrange(item, (seat - mine + players) % players, players);
       const place = /** @type {HTMLElement} */ (item.firstChild);
       const { kind, name } = table.seats[seat];
       const myName = seat === table.seat && name && t("{name} (you)", { name });
+      const title = el("strong", {}, myName || occupant(table, seat));
+      const team = partnership(table, seat);
       place.dataset.kind = kind;
       place.dataset.side = table.rules.teams && seat % 2 !== mine % 2 ? "theirs" : "ours";
       fill(
         place,
         el("span", { class: "place-mark", "aria-hidden": true }, mark(table, seat)),
-        el("strong", { dir: "auto" }, myName || occupant(table, seat)),
-        " ",
-        el("small", {}, notes(table, seat)),
+        el("span", {}, title, " ", el("small", {}, role(table, seat)), " "),
+        team && el("span", { class: "place-team" }, team),
       );
     });
   }

@@ -45,7 +45,7 @@ function build(root, view) {
   /** @type {HTMLDialogElement | undefined} */
   let seatDialog;
 
-  const title = el("h1");
+  const title = el("h1", { tabindex: -1 });
   const count = el("p", { role: "status" });
   const seats = seating((seat) => {
     seatDialog = openSeat(view, seat);
@@ -71,34 +71,24 @@ function build(root, view) {
     location.assign("/");
   }
 
+  const invite = el(
+    "section",
+    { class: "panel", "aria-label": t("Invite friends") },
+    inviting(view.id),
+  );
+  const waysOut = el(
+    "div",
+    { class: "row" },
+    actionButton(t("Move to another device"), () => openHandover(view.id), "small"),
+    actionButton(t("Leave the table"), leave, "small"),
+  );
   const site = drawFrame(
     root,
     el("div", { class: "room-title" }, title, count),
-    el(
-      "div",
-      { class: "room-column" },
-      seats.element,
-      seatsNote,
-      el("div", { class: "action-bar" }, start, waiting),
-    ),
-    el(
-      "div",
-      { class: "room-column" },
-      el(
-        "section",
-        { class: "invite panel", "aria-label": t("Invite friends") },
-        inviting(view.id),
-      ),
-      el("div", { class: "panel" }, name.element),
-      rules.element,
-      settings.element,
-      el(
-        "div",
-        { class: "row" },
-        actionButton(t("Move to another device"), () => openHandover(view.id), "small"),
-        actionButton(t("Leave the table"), leave, "small"),
-      ),
-    ),
+    el("div", { class: "room-first stack" }, invite, name.element),
+    el("div", { class: "room-seats stack" }, seats.element, seatsNote),
+    el("div", { class: "room-rest stack" }, rules.element, settings.element, waysOut),
+    el("div", { class: "action-bar" }, start, waiting),
   );
 
   /** @param {View} now */
@@ -110,7 +100,8 @@ function build(root, view) {
     const free = view.seats.filter(({ kind }) => kind !== "person").length;
     setText(title, isHost ? t("Your table is ready") : t("You have a seat"));
     setText(count, free ? freeSeats(free) : t("Everyone is here."));
-    setText(waiting, t("Waiting for {name} to start", { name: seatName(view, view.host) }));
+    const host = view.host !== null && seatName(view, view.host);
+    setText(waiting, host ? t("Waiting for {name} to start", { name: host }) : t("Starting soon"));
     start.hidden = seatsNote.hidden = !isHost;
     waiting.hidden = isHost;
     for (const part of [seats, rules, settings]) part.update(view);

@@ -1,6 +1,5 @@
 // Reads and fills the table maker's single rules. maker.html draws one [data-rule] for each.
 import { find } from "../dom.js";
-import { t } from "../words.js";
 
 /** @import { Rules } from "../types.js" */
 
@@ -102,10 +101,8 @@ export function checkNumbers(form) {
   for (const { row, inputs } of rulesIn(form)) {
     const [input] = inputs;
     if (input.type !== "text") continue;
-    const { least = "", most = "" } = input.dataset;
     const isWrong = !input.disabled && Number.isNaN(numberIn(input));
-    const problem = t("Type a whole number from {least} to {most}.", { least, most });
-    find(".problem", row).textContent = isWrong ? problem : "";
+    row.classList.toggle("wrong", isWrong);
     input.setAttribute("aria-invalid", String(isWrong));
     if (isWrong) wrong.push(input);
   }

@@ -1,0 +1,45 @@
+import posixpath
+import re
+
+import httpx
+import pytest
+
+from begum.web import assets
+
+
+@pytest.mark.parametrize(
+    ("accepted", "used"),
+    [("gzip, br", "br"), ("gzip", "gzip"), ("br;q=0, gzip;q=0.5", "gzip"), ("identity", None)],
+)
+def test_a_file_is_compressed_as_the_browser_allows_and_kept_for_ever(server, accepted, used):
+    address = server.url + assets.url("css/base.css")
+    response = httpx.get(address, headers={"accept-encoding": accepted})
+    assert response.content == (assets.STATIC / "css/base.css").read_bytes()
+    assert response.headers.get("content-encoding") == used
+    assert "immutable" in response.headers["cache-control"]
+
+
+def test_a_file_of_another_build_is_served_but_not_kept(server):
+    response = httpx.get(f"{server.url}/static/0123456789/js/dom.js")
+    assert (response.status_code, response.headers["cache-control"]) == (200, "no-store")
+
+
+def test_nothing_outside_the_static_folder_is_served(server):
+    assert httpx.get(server.url + assets.url("%2e%2e/pages.py")).status_code == 404
+
+
+def test_a_page_preloads_the_imports_of_its_imports_but_not_lazy_ones():
+    assert "js/errors.js" in assets.imports("js/site/site.js")
+    assert "js/room/room.js" not in assets.imports("js/table/main.js")
+
+
+def test_every_file_that_a_script_or_style_names_exists():
+    relative = re.compile(r'(?:from |import |import\(|url\()"(\.[^"#]+)')
+    named = {
+        posixpath.normpath(posixpath.join(posixpath.dirname(name), target))
+        for name, content in assets.files().items()
+        if name.endswith((".js", ".css"))
+        for target in relative.findall(content.decode())
+    }
+    assert "js/dom.js" in named
+    assert named - set(assets.files()) == set()
