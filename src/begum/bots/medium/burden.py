@@ -7,7 +7,7 @@ from begum.bots.medium.odds import chance_to_take
 from begum.rules import JACK_OF_DIAMONDS, Card, Suit
 
 # A card is safer for each lower card of its suit that can be played first.
-GUARDED = {Suit.CLUBS: 0.85, Suit.DIAMONDS: 0.85, Suit.HEARTS: 0.75, Suit.SPADES: 0.72}
+GUARDED = {Suit.CLUBS: 0.85, Suit.DIAMONDS: 0.85, Suit.HEARTS: 0.75, Suit.SPADES: 0.62}
 # Shares of a heavy spade's cost: for holding it bare, for holding a bare spade that it can
 # fall under, and for a side-suit winner on which it can be thrown.
 HOLDING_HEAVY = 0.8
@@ -68,6 +68,9 @@ class Burden:
             bonus = points[JACK_OF_DIAMONDS]
             if bonus and JACK_OF_DIAMONDS in count.out[suit]:
                 return CATCHING_JACK * bonus
+            if bonus and JACK_OF_DIAMONDS in count.held[suit]:
+                # In another hand, this card could take our jack.
+                return CATCHING_JACK * bonus / 2
 
         under, over = count.under_and_over(card)
         followers = len(count.followers[suit])
