@@ -153,3 +153,10 @@ def evaluate(
     merits, _ = trials.weigh(tried, points, chances)
     rows = [tried.index(cards) for cards in stand_ins.values()]
     return Evaluation(tuple(stand_ins), points[rows], chances[rows], merits[rows])
+
+
+def compare(
+    position: Position, seed: int, tried: list[Cards], worlds: int
+) -> tuple[Doubles, Doubles]:
+    """The points and chances, as in an `Evaluation`, of these choices alone."""
+    return _Trials(position, seed).run(tried, worlds)

@@ -35,7 +35,7 @@ highest = _instruction(
 
 @inner
 def suit_of(card: int) -> int:
-    return SUIT << card // 13 * 13
+    return SUIT << (card * 79 >> 10) * 13  # card // 13, without dividing
 
 
 @inner
@@ -58,6 +58,10 @@ def roll(dice: Ints, sides: int) -> int:
 
 @inner
 def any_of(cards: int, dice: Ints) -> int:
-    for _ in range(roll(dice, count(cards))):
+    """A card at random. The first steps have no branch, which a processor could never foresee."""
+    skip = roll(dice, count(cards))
+    for step in range(4):
+        cards &= cards - (skip > step)
+    for _ in range(skip - 4):
         cards &= cards - 1
     return lowest(cards)

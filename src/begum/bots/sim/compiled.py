@@ -13,7 +13,7 @@ _HERE = Path(__file__).parent
 # Numba notices a change to a function's own file, but not to the files of those that it calls.
 _DIGEST = hashlib.sha256(b"".join(map(Path.read_bytes, sorted(_HERE.glob("*.py"))))).hexdigest()
 # Kernels allocate nothing, so counting references to their arrays would only cost time.
-_OPTIONS = {"error_model": "numpy", "no_cfunc_wrapper": True, "_nrt": False}
+_OPTIONS = {"error_model": "numpy", "no_cfunc_wrapper": True, "_nrt": False, "forceinline": True}
 _numba: Any = numba
 
 
@@ -31,4 +31,4 @@ def compiled(function: F) -> F:
 
 def inner(function: F) -> F:
     """Compile a function that only other kernel functions call. Python must not."""
-    return cast("F", _numba.njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function))
+    return cast("F", _numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function))

@@ -14,7 +14,7 @@ def legal(state: Ints, book: Ints) -> int:
     allowed = holding
     if state[at.PLACE]:
         allowed &= suit_of(state[at.BEST])
-        if not allowed and state[at.GONE] == state[at.TRICK]:
+        if state[at.GONE] == state[at.TRICK] and not allowed:
             allowed = holding & ~book[at.FIRST_BAN]
     elif not state[at.GONE]:
         allowed &= book[at.OPENINGS]
@@ -74,18 +74,21 @@ def play(state: Ints, book: Ints, card: int) -> None:
     state[at.PLAYED + seat] |= bit
     state[at.GONE] |= bit
     state[at.TRICK] |= bit
-    if not state[at.PLACE]:
+    if state[at.PLACE]:
+        # Masks of all ones or all zeros stand in for branches that are too random to foresee.
+        best = state[at.BEST]
+        follows = -(suit >> best & 1)
+        tops = follows & -(card > best)
+        state[at.THROWN] |= bit & ~follows
+        state[at.VOID + seat] |= suit_of(best) & ~follows
+        state[at.TOPPED] |= bit & tops
+        state[at.SPURNED + seat] |= below(best) & tops
+        state[at.SKIPPED + seat] |= above(card) & below(best)
+        state[at.BEST] += (card - best) & tops
+        state[at.TAKER] += (seat - state[at.TAKER]) & tops
+    else:
         state[at.LED] |= bit
         state[at.BEST], state[at.TAKER] = card, seat
-    elif not suit >> state[at.BEST] & 1:
-        state[at.THROWN] |= bit
-        state[at.VOID + seat] |= suit_of(state[at.BEST])
-    elif card > state[at.BEST]:
-        state[at.TOPPED] |= bit
-        state[at.SPURNED + seat] |= below(state[at.BEST])
-        state[at.BEST], state[at.TAKER] = card, seat
-    else:
-        state[at.SKIPPED + seat] |= above(card) & below(state[at.BEST])
     state[at.PLACE] += 1
     state[at.TURN] = following
     if state[at.PLACE] == players:
