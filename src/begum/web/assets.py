@@ -16,7 +16,7 @@ from starlette.concurrency import run_in_threadpool
 from begum.rules import STANDARD
 from begum.web import rule_wording
 from begum.web.languages import Language, languages
-from begum.web.security import SECURITY_HEADERS
+from begum.web.security import file_headers
 
 STATIC = Path(__file__).parent / "static"
 # Not from `mimetypes`, which on Windows believes the registry.
@@ -80,7 +80,11 @@ async def respond(request: Request, name: str, cache_control: str) -> Response:
     if name not in files():
         raise HTTPException(404)
     content, media_type = files()[name], _TYPES[posixpath.splitext(name)[1]]
-    headers = {**SECURITY_HEADERS, "cache-control": cache_control, "vary": "accept-encoding"}
+    headers = {
+        **file_headers(media_type),
+        "cache-control": cache_control,
+        "vary": "accept-encoding",
+    }
     if media_type != "image/png" and (encoding := accepted_encoding(request, "br", "gzip")):
         # Packed once, when first asked for: starting the server stays quick.
         if (name, encoding) not in _packed:

@@ -18,7 +18,7 @@ export function nameField(onEnter) {
   });
   const problem = el("p", { id: "name-problem", class: "problem", role: "alert" });
   const label = el("label", { class: "field" }, el("span", {}, t("Your name")), input);
-  const element = el("form", { class: "name panel stack" }, label, problem);
+  const element = el("form", { class: "my-name panel stack" }, label, problem);
   let saved = "";
   let typed = false;
   let pause = 0;

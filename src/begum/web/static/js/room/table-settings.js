@@ -24,12 +24,13 @@ function inWords({ timer, public: listed, watchers, hints }) {
 /** @param {Invitation | View} table */
 export function rulesPanel(table) {
   const list = el("ul", { class: "differences" });
+  const name = rulesName(table.rules);
   const differences = ruleDifferences(table.rules);
   const rules = differences.length ? differences : [t("The standard game, to 100 points.")];
   const element = el(
     "section",
     { class: "panel stack" },
-    el("h2", {}, t("Rules: {name}", { name: rulesName(table.rules) })),
+    el("h2", {}, name === t("House rules") ? name : t("Rules: {name}", { name })),
     list,
     el("p", {}, el("a", { href: `/rules?table=${table.id}` }, t("Read these rules in full"))),
   );
