@@ -7,18 +7,23 @@ from typing import Annotated
 
 import typer
 
+from begum.cli.admin import admin
 from begum.cli.arena import arena
+from begum.cli.backup import backup, restore
 from begum.cli.bot import bot
 from begum.cli.check import check
 from begum.cli.failure import Failure
+from begum.cli.migrate import migrate
+from begum.cli.review import review
 from begum.cli.serve import serve
 from begum.rules import RuleError
 
-COMMANDS = (serve, check, bot, arena)
+COMMANDS = (serve, check, bot, arena, review, backup, restore, migrate)
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 for command in COMMANDS:
     app.command()(command)
+app.add_typer(admin, name="admin")
 
 
 def _print_version(wanted: bool) -> None:

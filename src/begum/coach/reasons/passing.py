@@ -1,0 +1,37 @@
+"""Reasons for a pass, the weightiest first. Each is true of `given` and not of `other`."""
+
+from begum.bots.counting import SUITS, Count
+from begum.coach.reasons.scene import letter_of
+from begum.coach.shapes import Reason
+from begum.rules import QUEEN_OF_SPADES, Cards, Suit
+
+# With this many lower spades, a high one usually outlasts the leads that hunt for it.
+ENOUGH_GUARDS = 4
+HIGH_HEART = 10
+
+
+def unguarded_spade(count: Count, given: Cards, other: Cards) -> Reason | None:
+    guards = sum(card < QUEEN_OF_SPADES for card in count.held[Suit.SPADES])
+    high = [card for card in given if card >= QUEEN_OF_SPADES and card not in other]
+    if high and guards < ENOUGH_GUARDS:
+        return {"code": "unguarded_spade", "card": str(min(high)), "guards": guards}
+    return None
+
+
+def makes_void(count: Count, given: Cards, other: Cards) -> Reason | None:
+    for suit in SUITS:
+        held = set(count.held[suit])
+        if held.issubset(given) and not held.issubset(other):
+            return {"code": "makes_void", "suit": letter_of(suit)}
+    return None
+
+
+def high_hearts(count: Count, given: Cards, other: Cards) -> Reason | None:
+    top = count.held[Suit.HEARTS][-2:]
+    both_high = len(top) == 2 and top[0].rank >= HIGH_HEART
+    if both_high and set(top).issubset(given) and not set(top).issubset(other):
+        return {"code": "high_hearts"}
+    return None
+
+
+PASS_REASONS = (unguarded_spade, makes_void, high_hearts)

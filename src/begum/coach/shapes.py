@@ -1,0 +1,90 @@
+"""What the coach answers, as plain JSON. `docs/coach.md` describes each field."""
+
+from typing import Literal, NotRequired, TypedDict
+
+Kind = Literal["pass", "play"]
+Measure = Literal["points", "win"]
+Grade = Literal["best", "good", "mistake", "blunder"]
+
+
+class Reason(TypedDict):
+    """A code and the facts that its sentence needs, so that any language can word it."""
+
+    code: str
+    card: NotRequired[str]
+    suit: NotRequired[str]
+    seat: NotRequired[int]
+    points: NotRequired[int]
+    guards: NotRequired[int]
+
+
+class Choice(TypedDict):
+    cards: list[str]
+    points: float
+    win: float
+    loss: float
+
+
+class Hint(TypedDict):
+    kind: Kind
+    cards: list[str]
+    measure: Measure
+    choices: list[Choice]
+    reason: Reason | None
+
+
+class Verdict(TypedDict):
+    kind: Kind
+    at: int | None
+    trick: int
+    chosen: list[str]
+    best: list[str]
+    grade: Grade
+    measure: Measure
+    loss: float
+    noise: float
+    severity: float
+    points_lost: float
+    expected: float
+    expected_best: float
+    win: float
+    choices: list[Choice]
+    reason: Reason | None
+
+
+class ChartPoint(TypedDict):
+    at: int | None
+    trick: int
+    expected: float
+    expected_best: float
+    taken: int
+    grade: Grade | None
+
+
+class HandReview(TypedDict):
+    version: int
+    seat: int
+    number: int | None
+    decisions: list[Verdict]
+    costliest: list[int]
+    chart: list[ChartPoint]
+    grades: dict[Grade, int]
+    points: int | None
+    par: float | None
+    play: float
+    luck: float | None
+
+
+class Moment(TypedDict):
+    hand: int
+    decision: int
+
+
+class GameReview(TypedDict):
+    hands: int
+    points: int
+    par: float
+    play: float
+    luck: float
+    grades: dict[Grade, int]
+    costliest: list[Moment]
