@@ -16,6 +16,7 @@ from begum.table.turns import BotTurn
 _GRACE_SECONDS = 2
 _CLAIM_SECONDS = 2
 _CLAIMS_AT_ONCE = 200
+_SEARCHERS = ("hard", "expert")  # the levels that need a worker process
 
 
 class Dealer:
@@ -42,6 +43,8 @@ class Dealer:
 
     def _table_changed(self, live: LiveTable, change: Change | None) -> None:
         table = live.table
+        if table.phase is Phase.WAITING and any(seat.bot in _SEARCHERS for seat in table.seats):
+            self._bots.prepare()
         due = turns.due_at(table)
         if due is None:
             self._alarms.pop(table.id, None)

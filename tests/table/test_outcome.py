@@ -1,0 +1,114 @@
+from random import Random
+
+import pytest
+
+from begum.rules import PRESETS, QUEEN_OF_SPADES, STANDARD
+from begum.table import Change, Phase, Settings, Table, attendance, moves, opening, seating, turns
+from begum.table.dealing import deal
+from begum.table.outcome import outcome_of, places
+
+PEOPLE = ["asha", "ravi", "meena", "dev"]
+
+
+def matched():
+    change = Change(Table("T"), 0, Random(1))
+    opening.open_match(change, PEOPLE, PRESETS["quick"], ["medium"] * 4)
+    deal(change)
+    return change
+
+
+def hosted(rules=PRESETS["quick"]):
+    change = Change(Table("T"), 0, Random(2))
+    opening.open_table(change, "asha", rules, ["easy"] * rules.players, Settings())
+    seating.start(change, "asha")
+    return change
+
+
+def play(change, until=lambda table: False):
+    while (table := change.table).phase is not Phase.OVER and not until(table):
+        seat, hand = table.deciders[0], table.hand
+        cards = hand.legal_plays()[-1:] if hand.tricks else hand.holdings[seat][:3]
+        if turn := next((each for each in turns.bot_turns(table, 0) if each.seat == seat), None):
+            moves.make_bot_move(change, turn, cards)
+        else:
+            move = moves.Move(str(table.seq), table.decision(seat), cards, not hand.tricks)
+            moves.make_move(change, table.people[seat], move)
+    return outcome_of(change.events).showings if table.phase is Phase.OVER else None
+
+
+def in_hand(number):
+    return lambda table: table.number == number
+
+
+@pytest.mark.parametrize(
+    ("rules", "totals", "quitters", "expected"),
+    [
+        (STANDARD, [40, 101, 66, 53], [], [1, 4, 3, 2]),
+        (STANDARD, [40, 101, 53, 53], [], [1, 4, 2, 2]),
+        (STANDARD, [40, 101, 66, 53], [0], [4, 3, 2, 1]),
+        (STANDARD, [40, 101, 66, 53], [0, 3], [4, 2, 1, 4]),
+        (PRESETS["partners"], [60, 104, 60, 104], [], [1, 2, 1, 2]),
+        (PRESETS["partners"], [60, 104, 60, 104], [0], [2, 2, 1, 2]),
+    ],
+)
+def test_places_go_by_total_with_quitters_last(rules, totals, quitters, expected):
+    assert places(rules, totals, quitters) == expected
+
+
+@pytest.mark.parametrize("preset", ["quick", "three_players", "five_players", "partners"])
+def test_the_counts_agree_with_the_rule_book_even_after_a_take_back(preset):
+    change = hosted(PRESETS[preset])
+    play(change, lambda table: len(table.hand.plays) > 20)
+    moves.take_back(change, "asha")
+    mine = play(change)[0]
+    endings = change.endings
+    assert (mine.person, mine.total, mine.hands) == ("asha", change.table.totals[0], len(endings))
+    assert mine.points == sum(ending.score.points[0] for ending in endings)
+    assert mine.moons == sum(0 in ending.score.moon for ending in endings)
+    taken = [ending.record.hand.tricks.taken(0) for ending in endings]
+    assert mine.queens == sum(QUEEN_OF_SPADES in cards for cards in taken) > 0
+
+
+def test_leaving_and_coming_back_soon_is_not_quitting():
+    change = matched()
+    attendance.leave(change, "asha")
+    play(change, in_hand(2))
+    attendance.resume(change, "asha")
+    assert not any(showing.quit for showing in play(change))
+
+
+def test_coming_back_after_a_bot_made_most_moves_is_still_last_place():
+    change, last_hand = matched(), play(matched())[0].hands
+    attendance.leave(change, "asha")
+    play(change, in_hand(last_hand))
+    attendance.resume(change, "asha")
+    mine = play(change)[0]
+    assert (mine.quit, mine.place) == (True, 4)
+
+
+def test_a_winner_who_leaves_in_the_last_hand_comes_last():
+    change, showings = matched(), play(matched())
+    seat = [showing.place for showing in showings].index(1)
+    play(change, in_hand(showings[0].hands))
+    attendance.leave(change, PEOPLE[seat])
+    after = play(change)
+    assert (after[seat].place, after[seat].total) == (4, showings[seat].total)
+    assert 1 in [showing.place for showing in after]
+
+
+@pytest.mark.parametrize(("opened", "owner"), [(matched, "asha"), (hosted, "heir")])
+def test_a_handover_moves_the_result_only_of_an_unrated_game(opened, owner):
+    change = opened()
+    play(change, in_hand(2))
+    attendance.offer_handover(change, "asha", "code")
+    attendance.claim_seat(change, "heir", "code")
+    assert play(change)[0].person == owner
+
+
+def test_a_latecomer_answers_only_for_the_hands_after_sitting_down():
+    change = hosted(STANDARD)
+    play(change, in_hand(5))
+    seating.ask_for_seat(change, "ravi")
+    seating.admit(change, "asha", "ravi", 1)
+    host, latecomer, *_ = play(change)
+    assert (latecomer.person, latecomer.quit, latecomer.hands) == ("ravi", False, host.hands - 5)
