@@ -58,7 +58,7 @@ class Outlook:
         self.measure: Measure = "win" if winning.may_end(position) and undecided else "points"
 
     def retry(self, cards: Cards, seed: int, worlds: int) -> None:
-        """Try a choice against the best in fresh worlds, and from now on go by such worlds alone."""
+        """Try a choice against the best in fresh worlds, which take the place of the first ones."""
         both = search.compare(self._position, seed, [cards, self.best], self._afford(worlds))
         tried, best = map(self._results, *both)
         difference = tried - best
