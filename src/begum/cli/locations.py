@@ -1,5 +1,6 @@
 """The `--db` option, which every command that opens the database shares."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -24,6 +25,21 @@ DatabaseOption = Annotated[
 
 def default_location() -> str:
     return str(user_data_path("begum", appauthor=False) / "begum.db")
+
+
+def sqlite_path(location: str | None, otherwise: str) -> Path:
+    """For a command that works on a SQLite file. `otherwise` is its advice for PostgreSQL."""
+    from sqlalchemy.exc import ArgumentError
+
+    from begum.store.engines import database_url
+
+    try:
+        url = database_url(location or default_location())
+    except (ArgumentError, ValueError) as error:
+        raise Failure(f"Cannot open the database: {error}.") from None
+    if url.get_backend_name() != "sqlite":
+        raise Failure(f"This command is for SQLite. {otherwise}")
+    return Path(str(url.database)).resolve()
 
 
 def open_database(location: str | None, *, to_serve: bool = False) -> "Database":

@@ -60,7 +60,7 @@ class Database:
         except CommandError:
             cause = "it was written by a newer Begum, or by another program"
         except DBAPIError as error:
-            cause = _first_line(error)
+            cause = first_line(error)
         else:
             return database
         database.close()
@@ -73,7 +73,7 @@ class Database:
             if not path.exists():
                 path.touch(0o600)  # it holds the cards of hands in play
             if to_serve and path.is_file():
-                self._lock = FileLock(f"{path}-lock", thread_local=False)
+                self._lock = server_lock(path)
                 self._lock.acquire(timeout=2)  # a server that was just killed may hold it still
         self.transact(migrations.upgrade)
 
@@ -118,6 +118,11 @@ class Database:
         return await _run(self._readers, look)
 
 
+def server_lock(path: Path) -> FileLock:
+    """Held by the one server that may use a SQLite file."""
+    return FileLock(f"{path}-lock", thread_local=False)
+
+
 async def _run(threads: ThreadPoolExecutor, job: Callable[[], _Result]) -> _Result:
     try:
         return await asyncio.get_running_loop().run_in_executor(threads, job)
@@ -128,11 +133,11 @@ async def _run(threads: ThreadPoolExecutor, job: Callable[[], _Result]) -> _Resu
 
 
 def failed(error: Exception) -> StoreError:
-    log.warning("The database failed: %s", _first_line(error))
-    return StoreError(_first_line(error))
+    log.warning("The database failed: %s", first_line(error))
+    return StoreError(first_line(error))
 
 
-def _first_line(error: Exception) -> str:
+def first_line(error: Exception) -> str:
     """The driver's own words. Later lines can quote stored values, so they stay out of logs."""
     cause = error.orig if isinstance(error, DBAPIError) else error
     return str(cause).partition("\n")[0].rstrip(".")

@@ -1,0 +1,60 @@
+"""`begum backup` and `begum restore`, for SQLite."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from begum.cli.failure import Failure
+from begum.cli.locations import DatabaseOption, sqlite_path
+
+
+def backup(
+    copy: Annotated[Path, Argument(help="A new file, or a folder for a file named by the time.")],
+    db: DatabaseOption = None,
+    force: Annotated[bool, Option("--force", help="Replace a file of that name.")] = False,
+) -> None:
+    """Copy the SQLite database safely, even while games are being played."""
+    from begum.store.copies import back_up
+
+    database = sqlite_path(db, otherwise="Back up PostgreSQL with pg_dump.")
+    copy = copy.expanduser()
+    if copy.is_dir():
+        copy /= f"begum-{datetime.now():%Y-%m-%d-%H%M%S}.db"
+    if copy.resolve() == database:
+        raise Failure(f"{copy} is the database itself. Give another name.")
+    if copy.exists() and not force:
+        raise Failure(f"{copy} already exists. Give another name, or --force to replace it.")
+    with _explained():
+        back_up(database, copy)
+    print(f"Copied {database} to {copy}, and checked the copy.")
+
+
+def restore(
+    copy: Annotated[Path, Argument(help="A file that begum backup made.")],
+    db: DatabaseOption = None,
+) -> None:
+    """Put a backup in the database's place. Stop the server first."""
+    from begum.store import copies
+
+    database = sqlite_path(db, otherwise="Restore PostgreSQL with pg_restore.")
+    with _explained():
+        aside = copies.restore(copy.expanduser(), database)
+    print(f"Restored {database} from {copy}.")
+    if aside:
+        print(f"The database that was there is now {aside}.")
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    from begum.store.copies import CannotCopy
+
+    try:
+        yield
+    except CannotCopy as error:
+        raise Failure(str(error)) from None
+    except OSError as error:
+        raise Failure(f"Cannot write the copy: {error.strerror}: {error.filename}.") from None
