@@ -52,13 +52,16 @@ class _Reachable:
 
 
 class ThreadServer(_Reachable):
-    def __init__(self, location, seed=1, clock=None, redis=None, site=None, **options):
+    def __init__(
+        self, location, seed=1, clock=None, redis=None, site=None, trusted_proxies=(), **options
+    ):
         self.location = str(location)
         self.clock = clock or Clock()
         self.port = 0
         self._chance = Random(seed)
         self._redis = redis
         self._site = site or Site()
+        self._trusted_proxies = trusted_proxies
         self._options = {"rate_limits": False} | options
         self._guests = []
         self._thread = None
@@ -89,7 +92,7 @@ class ThreadServer(_Reachable):
             self._loop = asyncio.get_running_loop()
             ready.set()
 
-        self._server = Server(self.app, on_ready)
+        self._server = Server(self.app, on_ready, self._trusted_proxies)
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
         self._thread.start()
         assert ready.wait(PATIENCE)
@@ -98,10 +101,14 @@ class ThreadServer(_Reachable):
 
     def stop(self):
         if self._thread:
-            self._server.should_exit = True
+            self.begin_to_stop()
             self._thread.join(PATIENCE)
             self._thread = None
             self.database.close()
+
+    def begin_to_stop(self):
+        """As on SIGTERM, without waiting for the end."""
+        self._server.should_exit = True
 
     def restart(self, downtime=0):
         self.stop()

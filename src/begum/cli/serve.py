@@ -3,19 +3,26 @@
 import errno
 import logging
 import os
+import signal
 import socket
 import time
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
 from begum.cli.failure import Failure
 from begum.cli.locations import DatabaseOption, open_database
+from begum.cli.logs import LogFormat, start_logging
 
 if TYPE_CHECKING:
+    from fastapi import FastAPI
+
     from begum.service.bus import Bus
     from begum.web.addresses import Site
+
+log = logging.getLogger(__name__)
 
 
 def serve(
@@ -60,16 +67,53 @@ def serve(
             show_default="one less than the cores, at most 4",
         ),
     ] = None,
+    keep_abandoned: Annotated[
+        int | None,
+        Option(
+            envvar="BEGUM_KEEP_ABANDONED",
+            min=1,
+            max=36_500,
+            metavar="DAYS",
+            help="Delete unfinished games that nobody has touched for this long.",
+            show_default="for ever",
+        ),
+    ] = None,
+    metrics: Annotated[
+        str | None,
+        Option(
+            envvar="BEGUM_METRICS",
+            metavar="[HOST:]PORT",
+            help="Serve Prometheus metrics there, on loopback unless a host is given.",
+        ),
+    ] = None,
+    log_format: Annotated[
+        LogFormat,
+        Option(
+            envvar="BEGUM_LOG_FORMAT",
+            case_sensitive=False,
+            help="text tells of trouble only; json also of starts, stops and games.",
+        ),
+    ] = LogFormat.TEXT,
+    stop_notice: Annotated[
+        int,
+        Option(
+            envvar="BEGUM_STOP_NOTICE",
+            min=0,
+            metavar="SECONDS",
+            help="After SIGTERM, go on serving for this long while /readyz answers 503.",
+        ),
+    ] = 0,
 ) -> None:
     """Run the game's server."""
     from begum.bots.pool import BotPool
-    from begum.service import House
+    from begum.service import House, diary
     from begum.service.limits import Limits
+    from begum.service.sweeper import sweep_abandoned
     from begum.web.addresses import Site, network_url, read_public_url
     from begum.web.app import create_app
     from begum.web.server import Server
 
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    start_logging(log_format)
     try:
         limits = Limits().changed(limit or ())
     except ValueError as error:
@@ -88,11 +132,34 @@ def serve(
         bots = BotPool(bot_workers or min(4, max(1, (os.cpu_count() or 1) - 1)))
         bus = _redis_bus(redis) if redis else None
         house = House(database, bots, bus=bus, limits=limits, rate_limits=not no_rate_limits)
-        server = Server(
-            create_app(house, site), lambda: _greet(host, port, site), trusted_proxy or ()
-        )
-        with suppress(KeyboardInterrupt):
+        if keep_abandoned:
+            sweep_abandoned(house, keep_abandoned)
+        if log_format is LogFormat.JSON:
+            house.tables.observers.append(diary.note_change)
+        app = create_app(house, site)
+        server = Server(app, lambda: _greet(host, port, site), trusted_proxy or (), stop_notice)
+        # uvicorn raises the signal again once it has drained. Either one is then a clean exit.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        with _measured(app, metrics), suppress(KeyboardInterrupt):
             server.run([listener])
+        log.info("Stopped")
+
+
+@contextmanager
+def _measured(app: "FastAPI", address: str | None) -> Iterator[None]:
+    with ExitStack() as stack:
+        if address:
+            from begum.web.metrics import Metrics
+
+            host, _, port = address.strip().rpartition(":")
+            if not (port.isdecimal() and 0 < int(port) < 65536):
+                raise Failure("Write --metrics like 9100, or like 10.0.0.5:9100.")
+            try:
+                stack.enter_context(Metrics(app).served(host.strip("[]") or "127.0.0.1", int(port)))
+            except (OSError, UnicodeError) as error:
+                cause = getattr(error, "strerror", "there is no such host")
+                raise Failure(f"Cannot serve metrics at {address}: {cause}.") from None
+        yield
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -142,4 +209,5 @@ def _greet(host: str, port: int, site: "Site") -> None:
         friends = "This machine is on no network, so friends cannot reach it."
     else:
         friends = "To let friends on the same network in, start again with --host 0.0.0.0"
+    log.info("Ready", extra={"fields": {"url": own}})
     print(f"Begum is ready at {own}\n{friends}\nPress Ctrl+C to stop. Games are kept.", flush=True)

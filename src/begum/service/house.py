@@ -5,13 +5,22 @@ from collections.abc import Callable
 from random import Random, SystemRandom
 
 from begum.bots.pool import BotPool
+from begum.service.accounts import Accounts
+from begum.service.bulletin_board import BulletinBoard
 from begum.service.bus import Bus
 from begum.service.chores import Chores
 from begum.service.dealer import Dealer
+from begum.service.hints import Hints
 from begum.service.limits import Limiter, Limits, server_full
+from begum.service.lobby import Lobby
+from begum.service.matchmaker import Matchmaker
 from begum.service.people import People
 from begum.service.presence import Presence
+from begum.service.readiness import Readiness
+from begum.service.scorekeeper import Scorekeeper
+from begum.service.reviewer import Reviewer
 from begum.service.tables import Tables
+from begum.service.talk import Talk
 from begum.store import Database, listings
 from begum.table import Refusal
 
@@ -37,6 +46,7 @@ class House:
         self.clock = clock
         self.chance = chance or SystemRandom()
         self.chores = Chores()
+        self.readiness = Readiness(database)
         self.limits = limits or Limits()
         self.limiter = Limiter(self.limits, rate_limits, clock, self.bus)
         self.tables = Tables(database, self.bus, self.chores, clock, self.chance)
@@ -45,6 +55,14 @@ class House:
         # Bots draw from a stream of their own, so that their timing cannot shift a seeded deal.
         bot_chance = Random(self.chance.getrandbits(64))
         self.dealer = Dealer(self.tables, database, bots, self.chores, clock, bot_chance)
+        self.hints = Hints(database, bots, self.limits, clock)
+        self.reviewer = Reviewer(database, bots, self.chores, self.limits, clock)
+        self.board = BulletinBoard(database, self.tables, self.people, self.bus, self.chores, clock)
+        self.accounts = Accounts(database, self.people, self.board, self.limiter, clock)
+        self.matchmaker = Matchmaker(database, self.tables, self.chores, clock, self.chance)
+        self.scorekeeper = Scorekeeper(database, self.tables, self.chores)
+        self.lobby = Lobby(database, self.tables, self.chores, clock)
+        self.talk = Talk(database, self.tables, self.bus, self.chores, self.limiter, clock)
 
     async def open(self) -> None:
         await self.bus.open()
@@ -53,6 +71,7 @@ class House:
     async def close(self) -> None:
         await self.chores.stop()
         await self.tables.log.drain()
+        self.accounts.passwords.close()
         await self.bots.close()
         await self.bus.close()
 

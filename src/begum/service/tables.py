@@ -45,6 +45,7 @@ class Tables:
         self._clock = clock
         self._chance = chance
         bus.subscribe("table", self._hear_of_change)
+        bus.subscribe("discarded", self._forget)
         chores.every(10, self._put_idle_away)
         if database.is_shared:
             chores.every(2, self._look_for_lost_news)
@@ -111,9 +112,12 @@ class Tables:
             # Commit first: a card that anyone has seen must survive a crash.
             await self.log.append(change)
         except Conflict:
-            if not await self._catch_up(live):
-                raise StoreError("a change conflicts with rows that its log lacks") from None
-            return False
+            if await self._catch_up(live):
+                return False
+            if not await self._database.read(newest_seqs, [change.table.id]):
+                self._forget([change.table.id])
+                raise no_table() from None
+            raise StoreError("a change conflicts with rows that its log lacks") from None
         except StoreError:
             self.up_since = self._clock()
             raise
@@ -171,6 +175,12 @@ class Tables:
             seqs = await self._database.read(newest_seqs, ids[start : start + _IDS_A_QUERY])
             for news in seqs.items():
                 self._hear_of_change(news)
+
+    def _forget(self, table_ids: Collection[str]) -> None:
+        """Drops deleted tables. With no seat left at them, their listeners are turned away."""
+        for table_id in table_ids:
+            if live := self.live.pop(table_id, None):
+                live.advance(Table(table_id), ())
 
     async def _put_idle_away(self) -> None:
         idle_since = self._clock() - _IDLE_SECONDS

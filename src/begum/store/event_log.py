@@ -61,7 +61,7 @@ class EventLog:
     async def _write(self, batch: list[_Entry]) -> None:
         try:
             await self._database.write(_insert, batch)
-        except (IntegrityError, Conflict):
+        except (IntegrityError, Conflict, listings.TableGone):
             if len(batch) == 1:
                 _settle(batch, Conflict())
                 return

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import orjson
 from sqlalchemy import Connection, Select, delete, func, or_, select
 
-from begum.store.schema import hands, seats, tables
+from begum.store.schema import hands, seats, tables, uncounted
 from begum.table import Change, Phase, Table
 from begum.table.turns import due_at
 
@@ -24,6 +24,10 @@ def _listing(table: Table) -> _Listing:
     return _Listing(phase.value, table.settings.public, table.assisted, due_at(table))
 
 
+class TableGone(Exception):
+    """It was deleted as abandoned, while a server still had it in memory."""
+
+
 def update(connection: Connection, change: Change) -> None:
     before, table = change.before, change.table
     listing = _listing(table)
@@ -38,7 +42,9 @@ def update(connection: Connection, change: Change) -> None:
         }
         connection.execute(tables.insert(), values)
     elif listing != _listing(before) or _is_new_minute(change):
-        connection.execute(tables.update().where(tables.c.id == table.id), values)
+        updated = connection.execute(tables.update().where(tables.c.id == table.id), values)
+        if not updated.rowcount:
+            raise TableGone
     if table.seats is not before.seats and table.people != before.people:
         _reseat(connection, table)
     for ending in change.endings:
@@ -50,6 +56,8 @@ def update(connection: Connection, change: Change) -> None:
             "ended_at": change.now,
         }
         connection.execute(hands.insert(), row)
+    if change.endings and table.phase is Phase.OVER and not table.practice:
+        connection.execute(uncounted.insert(), {"table_id": table.id})
 
 
 def _is_new_minute(change: Change) -> bool:

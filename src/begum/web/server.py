@@ -1,10 +1,14 @@
 """Runs the application on uvicorn."""
 
+import asyncio
+import logging
 import socket
 from collections.abc import Callable, Sequence
 
 import uvicorn
 from fastapi import FastAPI
+
+log = logging.getLogger(__name__)
 
 _LARGEST_FRAME = 128 * 1024  # past this a socket is closed without reading on
 _BACKLOG = 4096
@@ -22,8 +26,14 @@ def listen(host: str, port: int) -> socket.socket:
 
 class Server(uvicorn.Server):
     def __init__(
-        self, app: FastAPI, on_ready: Callable[[], object], trusted_proxies: Sequence[str] = ()
+        self,
+        app: FastAPI,
+        on_ready: Callable[[], object],
+        trusted_proxies: Sequence[str] = (),
+        stop_notice: float = 0,
     ) -> None:
+        self._readiness = app.state.house.readiness
+        self._stop_notice = stop_notice
         self._on_ready = on_ready
         config = uvicorn.Config(
             app,
@@ -47,3 +57,13 @@ class Server(uvicorn.Server):
         await super().startup(sockets)
         if self.started:
             self._on_ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """Warns the load balancer, then closes sockets with 1012 and lets requests finish."""
+        self._readiness.is_stopping = True
+        log.info("Stopping")
+        loop = asyncio.get_running_loop()
+        closing_time = loop.time() + self._stop_notice
+        while loop.time() < closing_time and not self.force_exit:  # noqa: ASYNC110 (a signal sets it)
+            await asyncio.sleep(0.1)
+        await super().shutdown(sockets)

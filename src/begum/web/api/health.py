@@ -2,10 +2,19 @@
 
 from fastapi import APIRouter
 
+from begum.web.api.callers import TheHouse
+
 router = APIRouter(tags=["health"])
 
 
 @router.get("/healthz")
 async def health() -> dict[str, bool]:
     """200 once the server can take a game."""
+    return {"ok": True}
+
+
+@router.get("/readyz")
+async def readiness(house: TheHouse) -> dict[str, bool]:
+    """200 while the server reaches its database and is not stopping, otherwise 503."""
+    await house.readiness.require()
     return {"ok": True}
