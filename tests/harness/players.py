@@ -20,8 +20,11 @@ def error_of(response):
 
 
 class Player:
-    def __init__(self, url, name=None):
-        self.http = httpx.Client(base_url=url, timeout=PATIENCE, verify=_TLS, trust_env=False)
+    def __init__(self, url, name=None, tls=None):
+        self.http = httpx.Client(
+            base_url=url, timeout=PATIENCE, verify=tls or _TLS, trust_env=False
+        )
+        self._tls = tls
         session = self.ok("POST", "/api/sessions", {"name": name})
         self.http.cookies.clear()
         self.token, self.id = session["token"], session["id"]
@@ -72,9 +75,9 @@ class Player:
         return self.command("moves", self.move_for(view or self.view(), choice))
 
     def connect(self, query="", **options):
-        url = str(self.http.base_url.copy_with(scheme="ws")).rstrip("/") + self.at("live") + query
+        url = str(self.http.base_url).replace("http", "ws", 1).rstrip("/") + self.at("live") + query
         options.setdefault("additional_headers", {"authorization": f"Bearer {self.token}"})
-        socket = connect(url, proxy=None, max_queue=None, close_timeout=1, **options)
+        socket = connect(url, ssl=self._tls, proxy=None, max_queue=None, close_timeout=1, **options)
         return Socket(self._sockets.enter_context(socket))
 
     def until(self, condition):

@@ -34,7 +34,7 @@ def free_port():
         return probe.getsockname()[1]
 
 
-class _Service:
+class Service:
     ready_line: str
     stop_signal = signal.SIGKILL
     user = None
@@ -68,7 +68,7 @@ class _Service:
         self.stop()
 
 
-class Postgres(_Service):
+class Postgres(Service):
     ready_line = "ready to accept connections"
     stop_signal = signal.SIGQUIT  # as in a crash: it recovers from its log at the next start
 
@@ -103,7 +103,7 @@ class Postgres(_Service):
         shutil.rmtree(self.folder, ignore_errors=True)
 
 
-class Redis(_Service):
+class Redis(Service):
     ready_line = "Ready to accept connections"
 
     def __init__(self):

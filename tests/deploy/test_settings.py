@@ -1,0 +1,17 @@
+import re
+from pathlib import Path
+
+import pytest
+import typer
+
+from begum.cli.app import app
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.mark.parametrize("name", ["Dockerfile", "compose.yaml", "begum@.service"])
+def test_each_setting_in_a_deployment_file_is_one_that_the_server_reads(name):
+    known = {option.envvar for option in typer.main.get_command(app).commands["serve"].params}
+    used = set(re.findall(r"BEGUM_\w+", (ROOT / "deploy" / name).read_text()))
+    assert used
+    assert used <= known
