@@ -7,11 +7,13 @@ export class ApiError extends Error {
    * @param {string} code the server's error code, or "offline" if it could not be reached
    * @param {number} status
    * @param {string} message
+   * @param {any} [answer] the whole body, where a refusal says more
    */
-  constructor(code, status, message) {
+  constructor(code, status, message, answer) {
     super(message);
     this.code = code;
     this.status = status;
+    this.answer = answer;
   }
 }
 
@@ -30,7 +32,7 @@ async function send(method, path, body) {
     response = await fetch(path, {
       method,
       headers: body === undefined ? {} : { "content-type": "application/json" },
-      body: JSON.stringify(body),
+      body: body instanceof Blob ? body : JSON.stringify(body),
       signal: AbortSignal.timeout?.(PATIENCE_MS),
     });
     text = await response.text();
@@ -41,14 +43,14 @@ async function send(method, path, body) {
   const answer = isJson && text ? JSON.parse(text) : text;
   if (response.ok) return answer;
   // A proxy that has lost the server answers with a page of its own.
-  throw new ApiError(answer?.error ?? "offline", response.status, answer?.message ?? "");
+  throw new ApiError(answer?.error ?? "offline", response.status, answer?.message ?? "", answer);
 }
 
 /**
  * Call the API, becoming a guest first if this browser is not yet known.
  * @param {string} method
  * @param {string} path such as "/api/me"
- * @param {unknown} [body]
+ * @param {unknown} [body] sent as JSON, unless it is a file
  * @returns {Promise<any>} parsed JSON, or the text of any other answer
  */
 export async function api(method, path, body) {

@@ -28,6 +28,7 @@ export { seatElement } from "./seats.js";
  */
 const ADD_ONS = [
   { wanted: (view) => view.lesson !== null, load: () => import("./lessons/guide.js") },
+  { wanted: (view) => view.lesson === null, load: () => import("../coach/at-table.js") },
 ];
 
 /**
@@ -75,7 +76,7 @@ export function panelButtonsFor(panel, view) {
 }
 
 /**
- * Adds a key to those that work, and to the list of them. A B C D H L M O P R S T V are taken.
+ * Adds a key to those that work, and to the list of them. A B C D H I L M O P R S T U V are taken.
  * @param {string} key
  * @param {string} label
  * @param {() => unknown} action

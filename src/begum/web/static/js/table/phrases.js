@@ -25,8 +25,8 @@ export function playPhrase(view, { seat, card }) {
 }
 
 /**
- * @param {View} view
- * @param {Trick} trick
+ * @param {Parameters<typeof seatName>[0]} view
+ * @param {Pick<Trick, "taker" | "points">} trick
  */
 export function takerPhrase(view, { taker, points }) {
   const name = seatName(view, taker);

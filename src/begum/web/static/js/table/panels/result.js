@@ -8,6 +8,7 @@ import { t, tn } from "../../words.js";
 import { panelButtonsFor } from "../add-ons.js";
 import { announce } from "../announcer.js";
 import { leaveScore } from "../director.js";
+import { carryEntropy } from "../entropy.js";
 import { focusHand } from "../hand.js";
 import { ICONS, icon } from "../icons.js";
 import { moonPhrase, winnerPhrase } from "../phrases.js";
@@ -157,5 +158,6 @@ function actions(game) {
 /** @param {View} view */
 async function playAgain(view) {
   const { id } = await api("POST", `/api/tables/${view.id}/again`);
+  carryEntropy(view, id);
   location.assign(`/t/${id}`);
 }
