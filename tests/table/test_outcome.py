@@ -17,9 +17,11 @@ def matched():
     return change
 
 
-def hosted(rules=PRESETS["quick"]):
+def hosted(rules=PRESETS["quick"], guests=0):
     change = Change(Table("T"), 0, Random(2))
     opening.open_table(change, "asha", rules, ["easy"] * rules.players, Settings())
+    for guest in range(guests):
+        seating.join(change, f"guest {guest}")
     seating.start(change, "asha")
     return change
 
@@ -56,17 +58,26 @@ def test_places_go_by_total_with_quitters_last(rules, totals, quitters, expected
 
 
 @pytest.mark.parametrize("preset", ["quick", "three_players", "five_players", "partners"])
-def test_the_counts_agree_with_the_rule_book_even_after_a_take_back(preset):
-    change = hosted(PRESETS[preset])
-    play(change, lambda table: len(table.hand.plays) > 20)
-    moves.take_back(change, "asha")
-    mine = play(change)[0]
-    endings = change.endings
+def test_the_counts_agree_with_the_rule_book(preset):
+    change = hosted(PRESETS[preset], guests=PRESETS[preset].players - 1)
+    showings = play(change)
+    mine, endings = showings[0], change.endings
     assert (mine.person, mine.total, mine.hands) == ("asha", change.table.totals[0], len(endings))
     assert mine.points == sum(ending.score.points[0] for ending in endings)
     assert mine.moons == sum(0 in ending.score.moon for ending in endings)
-    taken = [ending.record.hand.tricks.taken(0) for ending in endings]
-    assert mine.queens == sum(QUEEN_OF_SPADES in cards for cards in taken) > 0
+    for seat, showing in enumerate(showings):
+        taken = [ending.record.hand.tricks.taken(seat) for ending in endings]
+        assert showing.queens == sum(QUEEN_OF_SPADES in cards for cards in taken)
+
+
+def test_a_move_that_is_taken_back_and_made_again_changes_no_count():
+    change = hosted()
+    for number in (1, 2, 3):
+        play(change, lambda table, at=number: table.number == at and len(table.hand.plays) > 9)
+        moves.take_back(change, "asha")
+    showings = play(change)
+    assert showings == play(hosted())
+    assert showings[0].queens > 0
 
 
 def test_leaving_and_coming_back_soon_is_not_quitting():

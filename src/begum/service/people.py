@@ -4,9 +4,11 @@ import hashlib
 import secrets
 from collections.abc import Callable
 
+from sqlalchemy.exc import IntegrityError
+
 from begum.service.bus import Bus
 from begum.service.tables import Tables
-from begum.service.text import clean_name
+from begum.service.text import clean_name, name_key
 from begum.store import Database, listings
 from begum.store import people as stored
 from begum.store.people import Person
@@ -50,11 +52,17 @@ class People:
             person = await self._database.read(stored.by_token, key)
             if person is None:
                 raise no_session()
+            if person.is_banned:
+                raise banned()
             known[key] = person
         return known[key]
 
     async def rename(self, person_id: str, name: str | None) -> None:
-        await self._database.write(stored.rename, person_id, clean_name(name))
+        name = clean_name(name)
+        try:
+            await self._database.write(stored.rename, person_id, name, name_key(name or person_id))
+        except IntegrityError:
+            raise name_taken() from None
         await self.note_change(person_id)
 
     async def note_change(self, person_id: str) -> None:
@@ -71,3 +79,11 @@ class People:
 
 def no_session() -> Refusal:
     return Refusal("no_session", "Send a valid token. POST /api/sessions makes one.")
+
+
+def banned() -> Refusal:
+    return Refusal("banned", "The host of this server has banned you.")
+
+
+def name_taken() -> Refusal:
+    return Refusal("name_taken", "Another account has this name.")

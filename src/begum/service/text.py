@@ -15,6 +15,7 @@ _UNWANTED = regex.compile(
     regex.V1,
 )
 _VISIBLE = regex.compile(r"[\p{L}\p{N}\p{P}\p{S}\p{Cn}]")
+_INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 _LETTER = regex.compile(r"\X")
 
 
@@ -32,3 +33,17 @@ def clean_text(typed: str, longest: int, code: str) -> str:
 
 def clean_name(typed: str | None) -> str | None:
     return clean_text(typed or "", LONGEST_NAME, "bad_name") or None
+
+
+def account_name(typed: str | None) -> str:
+    name = clean_name(typed)
+    if name is None:
+        raise Refusal("bad_name", f"An account needs a name of 1 to {LONGEST_NAME} letters.")
+    return name
+
+
+def name_key(name: str) -> str:
+    """The same for names that differ only in case, in Unicode form, or in what cannot be seen."""
+    plain = unicodedata.normalize("NFKD", _INVISIBLE.sub("", name))
+    folded = unicodedata.normalize("NFKD", plain.casefold()).casefold()
+    return unicodedata.normalize("NFKC", " ".join(folded.split()))

@@ -19,6 +19,7 @@ people = Table(
     Column("id", Text, primary_key=True),
     Column("name", Text),
     Column("created_at", Double, nullable=False),
+    Column("banned_at", Double),
 )
 
 sessions = Table(
@@ -112,4 +113,112 @@ review_queue = Table(
     Column("verdicts", Text, nullable=False),  # a JSON list of those graded so far
     Column("attempts", Integer, nullable=False),
     Column("claimed_until", Double, nullable=False),
+)
+
+accounts = Table(
+    "accounts",
+    metadata,
+    Column("person_id", Text, primary_key=True),
+    Column("name_key", Text, nullable=False, unique=True),  # the name without case or form
+    Column("password_hash", Text, nullable=False),
+    Column("recovery_hash", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("mu", Double, nullable=False, index=True),
+    Column("sigma", Double, nullable=False),
+    Column("rated_games", Integer, nullable=False),
+    Column("opponents", Integer, nullable=False),  # how many rows of `meetings` it has had
+)
+
+meetings = Table(
+    "meetings",
+    metadata,
+    Column("person_id", Text, primary_key=True),
+    Column("other_id", Text, primary_key=True, index=True),
+)
+
+# A place in the queue for a quick match. It stays once matched, so nobody is seated twice.
+tickets = Table(
+    "tickets",
+    metadata,
+    Column("person_id", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("people_only", Boolean, nullable=False),
+    Column("rating", Integer, nullable=False),
+    Column("ready_at", Double, nullable=False),  # later than joining, for someone who keeps leaving
+    Column("seen_at", Double, nullable=False),
+    Column("table_id", Text, index=True),
+)
+
+# Games that have ended and are not yet in `results`. A row comes with the game's last event, and
+# goes in the transaction that counts the game: that is what makes it count exactly once.
+uncounted = Table("uncounted", metadata, Column("table_id", Text, primary_key=True))
+
+results = Table(
+    "results",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("person_id", Text),  # null for a bot, and for someone who has been deleted
+    Column("bot", Text),  # its level
+    Column("ended_at", Double, nullable=False),
+    Column("total", Integer, nullable=False),
+    Column("place", Integer, nullable=False),
+    Column("quit", Boolean, nullable=False),
+    Column("rating_before", Integer),
+    Column("rating", Integer),
+    Index("ix_results_history", "person_id", "ended_at", "table_id"),
+)
+
+# Running sums, so that someone's statistics cost the same after any number of games.
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("person_id", Text, primary_key=True),
+    Column("games", Integer, nullable=False),
+    Column("wins", Integer, nullable=False),
+    Column("places", Integer, nullable=False),
+    Column("hands", Integer, nullable=False),
+    Column("points", Integer, nullable=False),
+    Column("queens", Integer, nullable=False),
+    Column("moons", Integer, nullable=False),
+)
+
+remarks = Table(
+    "remarks",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("person_id", Text, nullable=False, index=True),
+    Column("phrase", Text),
+    Column("text", Text),
+    Column("at", Double, nullable=False, index=True),
+)
+
+blocks = Table(
+    "blocks",
+    metadata,
+    Column("person_id", Text, primary_key=True),
+    Column("blocked_id", Text, primary_key=True, index=True),
+)
+
+reports = Table(
+    "reports",
+    metadata,
+    Column("person_id", Text, primary_key=True),  # who is reported
+    Column("table_id", Text, primary_key=True),
+    Column("reporter_id", Text, primary_key=True, index=True),
+    Column("name", Text),  # as it was then
+    Column("reason", Text, nullable=False),
+    Column("note", Text, nullable=False),
+    Column("said", Text, nullable=False),  # a JSON list: their last remarks at that table
+    Column("at", Double, nullable=False),
+)
+
+# Changes to a person that every server must hear of, whichever process made them.
+bulletins = Table(
+    "bulletins",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("person_id", Text, nullable=False),
+    Column("news", Text, nullable=False),
 )

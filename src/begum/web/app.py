@@ -9,7 +9,22 @@ from fastapi import FastAPI
 from begum.service import House
 from begum.web import pages
 from begum.web.addresses import Site
-from begum.web.api import health, hosting, invitations, live, people, play, seats, tables
+from begum.web.api import (
+    accounts,
+    coaching,
+    health,
+    history,
+    hosting,
+    invitations,
+    live,
+    matches,
+    people,
+    play,
+    replays,
+    seats,
+    tables,
+    talk,
+)
 from begum.web.api.models import REFUSED
 from begum.web.errors import answer_refusals
 from begum.web.gate import Gate
@@ -23,6 +38,12 @@ ROUTERS = (
     seats.router,
     hosting.router,
     people.router,
+    accounts.router,
+    matches.router,
+    history.router,
+    talk.router,
+    replays.router,
+    coaching.router,
     health.router,
 )
 

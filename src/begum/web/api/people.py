@@ -5,7 +5,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
-from begum.service.text import clean_name
+from begum.service.text import account_name, clean_name
 from begum.store import listings
 from begum.table import Absence, Phase
 from begum.table.view import seats_view
@@ -29,6 +29,7 @@ class Session(BaseModel):
 class Me(BaseModel):
     id: str
     name: str | None
+    account: bool
 
 
 class UnfinishedGame(BaseModel):
@@ -60,16 +61,17 @@ async def new_guest(
 
 @router.get("/me")
 async def me(caller: Caller) -> Me:
-    return Me(id=caller.id, name=caller.name)
+    return Me(id=caller.id, name=caller.name, account=caller.has_account)
 
 
 @router.patch("/me")
 async def rename(body: Name, caller: Caller, house: TheHouse) -> Me:
-    name = clean_name(body.name) if "name" in body.model_fields_set else caller.name
+    clean = account_name if caller.has_account else clean_name
+    name = clean(body.name) if "name" in body.model_fields_set else caller.name
     if name != caller.name:
         house.limiter.spend("arrangements_per_person", caller.id)
         await house.people.rename(caller.id, name)
-    return Me(id=caller.id, name=name)
+    return Me(id=caller.id, name=name, account=caller.has_account)
 
 
 @router.get("/me/tables", response_model=UnfinishedGames)

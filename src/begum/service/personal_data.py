@@ -1,0 +1,60 @@
+"""All that the server keeps about one person, as a JSON file that is written a page at a time."""
+
+from collections.abc import AsyncIterator
+
+import orjson
+from sqlalchemy import Connection
+
+from begum.service.ratings import shown
+from begum.store import Database, accounts, blocks, history, listings, remarks, replays, reports
+from begum.store.people import Person
+
+_GAMES_A_PAGE = 20
+_MOST_UNFINISHED = 1000
+
+
+async def personal_data(database: Database, person: Person) -> AsyncIterator[bytes]:
+    yield orjson.dumps(await database.read(_profile, person))[:-1] + b',"games":['
+    before, comma = None, b""
+    while games := await database.read(_games, person.id, before):
+        yield comma + b",\n".join(map(orjson.dumps, games))
+        before, comma = games[-1]["id"], b",\n"
+    yield b"]}\n"
+
+
+def _profile(connection: Connection, person: Person) -> history.Json:
+    account = accounts.of(connection, person.id)
+    return {
+        "id": person.id,
+        "name": person.name,
+        "account": account
+        and {
+            "created": round(account.created_at * 1000),
+            "rating": shown(account.mu),
+            "mu": account.mu,
+            "sigma": account.sigma,
+            "rated_games": account.rated_games,
+        },
+        "tally": history.tally(connection, person.id)._asdict(),
+        "blocked": [
+            {"id": other.id, "name": other.name}
+            for other in blocks.blocked_by(connection, person.id)
+        ],
+        "remarks": [
+            {"table": said.table_id, "phrase": said.phrase, "text": said.text}
+            for said in remarks.made_by(connection, person.id)
+        ],
+        "reports": [
+            {"table": made.table_id, "about": made.name, "reason": made.reason, "note": made.note}
+            for made in reports.read(connection, person.id)
+        ],
+        "replays": replays.links_of(connection, person.id),
+        "unfinished": listings.unfinished(connection, person.id, _MOST_UNFINISHED),
+    }
+
+
+def _games(connection: Connection, person: str, before: str | None) -> list[history.Json]:
+    return [
+        game | {"records": list(map(orjson.Fragment, listings.records(connection, game["id"])))}
+        for game in history.games(connection, person, before, _GAMES_A_PAGE)
+    ]

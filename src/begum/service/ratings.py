@@ -1,0 +1,63 @@
+"""Ratings from finishing places, by OpenSkill's Plackett-Luce model."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from openskill.models import PlackettLuce
+
+from begum.store.accounts import Account
+from begum.table.outcome import Showing
+
+
+class Skill(NamedTuple):
+    mu: float
+    sigma: float  # how unsure `mu` is
+
+
+_MODEL = PlackettLuce()
+NEWCOMER = Skill(_MODEL.mu, _MODEL.sigma)
+PROVISIONAL_GAMES = 10
+
+_NEWCOMER_RATING = 1500
+_POINTS_FOR_ONE_MU = 40
+BOT_RATINGS = {"easy": 1200, "medium": 1500, "hard": 1700, "expert": 1750}
+_BOT_SIGMA = 1.0
+
+
+def shown(mu: float) -> int:
+    """The number that players see."""
+    return round(_NEWCOMER_RATING + _POINTS_FOR_ONE_MU * (mu - NEWCOMER.mu))
+
+
+def bot_skill(level: str) -> Skill:
+    lead = (BOT_RATINGS[level] - _NEWCOMER_RATING) / _POINTS_FOR_ONE_MU
+    return Skill(NEWCOMER.mu + lead, _BOT_SIGMA)
+
+
+def nearest_bot(rating: float) -> str:
+    return min(BOT_RATINGS, key=lambda level: abs(BOT_RATINGS[level] - rating))
+
+
+def after_game(skills: Sequence[Skill], places: Sequence[int]) -> list[Skill]:
+    teams = [[_MODEL.rating(*skill)] for skill in skills]
+    rated = _MODEL.rate(teams, ranks=[float(place) for place in places])
+    return [Skill(player.mu, player.sigma) for (player,) in rated]
+
+
+def rate(showings: Sequence[Showing], accounts: Mapping[str, Account]) -> dict[str, Skill]:
+    """The accounts' new skills. A guest counts as a newcomer, and a bot's rating never moves."""
+
+    def skill_of(showing: Showing) -> Skill:
+        if showing.person is None:
+            return bot_skill(showing.bot)
+        account = accounts.get(showing.person)
+        return Skill(account.mu, account.sigma) if account else NEWCOMER
+
+    before = [skill_of(showing) for showing in showings]
+    after = after_game(before, [showing.place for showing in showings])
+    return {
+        # Sharing last place with a stronger quitter must not be a way up.
+        showing.person: Skill(min(old.mu, new.mu), new.sigma) if showing.quit else new
+        for showing, old, new in zip(showings, before, after, strict=True)
+        if showing.person and showing.person in accounts
+    }
