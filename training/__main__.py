@@ -14,7 +14,7 @@ def train(
     hands: Annotated[int, typer.Option(min=1, help="Hands of self-play in all.")] = 6_000_000,
     seed: Annotated[int, typer.Option(min=0)] = 0,
     rate: Annotated[float, typer.Option(min=0, help="The first learning rate.")] = 0.002,
-    curiosity: Annotated[float, typer.Option(min=0, help="The first worth of entropy.")] = 0.1,
+    curiosity: Annotated[float, typer.Option(min=0, help="The first worth of entropy.")] = 0.14,
     from_shipped: Annotated[bool, typer.Option(help="Begin with the shipped weights.")] = False,
 ) -> None:
     """Train the policy network. Each line printed is a point of the learning curve."""

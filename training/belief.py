@@ -13,7 +13,7 @@ from begum.bots.network import Network, read_weights
 from begum.bots.sim import layout as at
 from begum.bots.sim.layout import Ints
 from training import selfplay
-from training.models import Reader, use_one_core
+from training.models import BeliefModel, use_one_core
 from training.run import write_weights
 from training.soap import Soap
 
@@ -42,18 +42,17 @@ def learn(
     """Write belief.npz into the run's folder."""
     use_one_core()
     torch.manual_seed(seed)
-    rng, reader = np.random.default_rng(seed), Reader()
-    steps = Soap(reader)
+    rng, model = np.random.default_rng(seed), BeliefModel()
+    steps = Soap(model)
     policy = Network(read_weights(folder / "policy.npz"))
     pool = sorted((folder / "pool").glob("*.npz"))
     for done in range(rounds):
         veteran = Network(read_weights(pool[rng.integers(len(pool))]))
-        styles = selfplay.draw_styles(HANDS_PER_ROUND, rng)
-        played, _ = selfplay.play_round(policy, veteran, styles, rng)
+        played = selfplay.play_round(policy, veteran, *selfplay.deal(HANDS_PER_ROUND, rng), rng)
         states = np.concatenate([step.states for step in played])
         states = rng.permutation(states[states[:, at.TO_PASS] == 0])
         for batch in np.split(states[: BATCH * BATCHES_PER_ROUND], BATCHES_PER_ROUND):
-            loss = surprise(batch, reader(torch.from_numpy(clues(batch))))
+            loss = surprise(batch, model(torch.from_numpy(clues(batch))))
             torch.autograd.backward(loss)
             steps.step(0.004 * (1 - done / rounds))
         if done % 20 == 0 or done == rounds - 1:
@@ -61,7 +60,7 @@ def learn(
             print(
                 f"{done / rounds:4.0%}  surprise {loss.item():.3f}, blind {blind:.3f}", flush=True
             )
-    write_weights(folder / "belief.npz", reader.arrays())
+    write_weights(folder / "belief.npz", model.arrays())
 
 
 if __name__ == "__main__":

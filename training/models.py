@@ -1,18 +1,14 @@
-"""The networks as PyTorch modules. `Policy` is the twin of `begum.bots.network.Network`."""
+"""The networks as PyTorch modules. Each has a twin in `begum.bots` that runs on numpy."""
 
 from collections.abc import Mapping
 
-import numpy as np
 import torch
 from torch import Tensor, nn
 
 from begum.bots.belief import CLUE_WIDTH
-from begum.bots.network import Layers
-from begum.bots.sim import features
+from begum.bots.critic import POINTS_PER_UNIT
+from begum.bots.sim import features, oracle
 from begum.bots.sim.layout import Floats
-from training import oracle
-
-POINTS_PER_UNIT = 8.0  # the critic's outputs are kept near 1
 
 
 def use_one_core() -> None:
@@ -28,15 +24,15 @@ class Model(nn.Module):
         self.load_state_dict({name: torch.tensor(array) for name, array in arrays.items()})
 
 
-class Policy(Model):
+class PolicyModel(Model):
     def __init__(self) -> None:
         super().__init__()
         self.suit = nn.Linear(features.SUIT_WIDTH, 48)
-        self.wide = nn.Linear(4 * 48 + features.TABLE_WIDTH, 192)
-        self.deep = nn.Linear(192, 128)
-        self.summary = nn.Linear(128, 64)
-        self.card = nn.Linear(features.CARD_WIDTH + 48, 64)
-        self.judge = nn.Linear(64, 32)
+        self.wide = nn.Linear(4 * 48 + features.TABLE_WIDTH, 176)
+        self.deep = nn.Linear(176, 128)
+        self.summary = nn.Linear(128, 80)
+        self.card = nn.Linear(features.CARD_WIDTH + 48, 80)
+        self.judge = nn.Linear(80, 32)
         self.score = nn.Linear(32, 1)
 
     def forward(self, suits: Tensor, table: Tensor, cards: Tensor, owners: Tensor) -> Tensor:
@@ -49,7 +45,7 @@ class Policy(Model):
         return logits
 
 
-class Critic(Model):
+class CriticModel(Model):
     """The reward that each seat can expect, the seat on turn first."""
 
     def __init__(self) -> None:
@@ -67,7 +63,7 @@ class Critic(Model):
         return values
 
 
-class Reader(Model):
+class BeliefModel(Model):
     def __init__(self) -> None:
         super().__init__()
         self.suit = nn.Linear(CLUE_WIDTH, 80)
@@ -81,12 +77,3 @@ class Reader(Model):
         mixed = self.mix(torch.cat([suits, seats.repeat_interleave(4, 0)], 1)).relu_()
         logits: Tensor = self.ranks(mixed).view(len(clues), 3, 52)
         return logits
-
-
-class Judge(Layers):
-    """The critic run with numpy, which is the faster while nothing is being learned."""
-
-    def values(self, suits: Floats, table: Floats) -> Floats:
-        position = np.hstack([self.rectified("suit", suits).reshape(len(table), -1), table])
-        hidden = self.rectified("deep", self.rectified("wide", position))
-        return (self.linear("value", hidden) + self.linear("direct", table)) * POINTS_PER_UNIT

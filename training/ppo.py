@@ -3,13 +3,14 @@
 import numpy as np
 import torch
 
+from begum.bots.critic import Critic
 from begum.bots.network import Network
 from begum.bots.sim import layout as at
 from begum.bots.sim.features import describe
 from begum.bots.sim.layout import Floats, Ints
+from begum.bots.sim.oracle import reveal
 from training import selfplay
-from training.models import Critic, Judge, Policy
-from training.oracle import reveal
+from training.models import CriticModel, PolicyModel
 from training.selfplay import GREED, VETERAN, Decisions
 from training.soap import Soap
 
@@ -21,17 +22,17 @@ CLIP = 0.25
 
 class Learner:
     def __init__(self) -> None:
-        self.policy, self.critic = Policy(), Critic()
+        self.policy, self.critic = PolicyModel(), CriticModel()
         self.policy_steps, self.critic_steps = Soap(self.policy), Soap(self.critic)
 
     def learn(
         self, veteran: Network, rate: float, curiosity: float, rng: np.random.Generator
     ) -> dict[str, float]:
         """Play a round and learn from it. `curiosity` is the worth of entropy, in points."""
-        styles = selfplay.draw_styles(HANDS_PER_ROUND, rng)
-        steps, settled = selfplay.play_round(Network(self.policy.arrays()), veteran, styles, rng)
-        paid = selfplay.rewards(settled, styles)
-        values, returns = selfplay.hindsight(steps, paid, Judge(self.critic.arrays()))
+        states, styles = selfplay.deal(HANDS_PER_ROUND, rng)
+        steps = selfplay.play_round(Network(self.policy.arrays()), veteran, states, styles, rng)
+        paid = selfplay.rewards(states, styles)
+        values, returns = selfplay.hindsight(steps, paid, Critic(self.critic.arrays()))
         seen = Decisions(*map(np.concatenate, zip(*steps, strict=True)))
         gains = returns[:, 0] - values[:, 0]
 

@@ -39,7 +39,7 @@ class Run:
         else:
             if from_shipped:
                 self.learner.policy.restore(read_weights(WEIGHTS / "policy.npz"))
-                self.learner.critic.restore(read_weights(Path(__file__).parent / "critic.npz"))
+                self.learner.critic.restore(read_weights(WEIGHTS / "critic.npz"))
             self.mean = self.learner.policy.arrays()
             self._save()
 

@@ -4,21 +4,21 @@ from typing import NamedTuple
 
 import numpy as np
 
+from begum.bots.critic import Critic
 from begum.bots.network import Network
 from begum.bots.sim import batch
 from begum.bots.sim import layout as at
 from begum.bots.sim.features import describe
 from begum.bots.sim.layout import Floats, Ints
 from begum.bots.sim.load import book_of, fresh_states, shuffled
+from begum.bots.sim.oracle import reveal
 from begum.rules.rule_set import Rules
-from training.models import Judge
-from training.oracle import reveal
 
 BOOK = book_of(Rules())
 GREED, VETERAN = 0, 1  # a seat's style: how much it wants the moon; whether an old network plays
-SEEKER_HANDS = 0.25
+SEEKER_HANDS = 0.2
 VETERAN_HANDS = 0.25
-TRACE, PASS_TRACE = 0.92, 0.98  # lambda, for each decision of any seat
+TRACE, PASS_TRACE = 0.89, 0.98  # lambda, for each decision of any seat
 
 
 class Decisions(NamedTuple):
@@ -30,13 +30,17 @@ class Decisions(NamedTuple):
     chances: Floats  # how likely it was to be chosen
 
 
-def draw_styles(hands: int, rng: np.random.Generator) -> Floats:
+def deal(hands: int, rng: np.random.Generator) -> tuple[Ints, Floats]:
+    """Fresh states, and each seat's style. A moon-seeker sits where the high cards are."""
+    holdings = shuffled(hands, BOOK, rng)
+    strength = np.bitwise_count(holdings & at.HIGH_CARDS) + rng.random((hands, 4))
+    strength += np.bitwise_count(holdings & at.HIGH_CARDS & at.HEARTS)
     styles = np.zeros((hands, 4, 2), np.float32)
     veterans = (rng.random((hands, 1)) < VETERAN_HANDS) & (rng.random((hands, 4)) < 0.5)
     styles[:, :, VETERAN] = veterans
     seekers = np.flatnonzero(rng.random(hands) < SEEKER_HANDS)
-    styles[seekers, rng.integers(4, size=len(seekers)), GREED] = rng.uniform(0.2, 1, len(seekers))
-    return styles
+    styles[seekers, strength[seekers].argmax(axis=1), GREED] = rng.uniform(0.5, 1, len(seekers))
+    return fresh_states(holdings, rng.integers(4, size=hands), BOOK), styles
 
 
 def _sample(
@@ -53,13 +57,11 @@ def _sample(
 
 
 def play_round(
-    learner: Network, veteran: Network, styles: Floats, rng: np.random.Generator
-) -> tuple[list[Decisions], Ints]:
-    """Every decision, step by step, and the settled states."""
-    hands = len(styles)
-    states = fresh_states(shuffled(hands, BOOK, rng), rng.integers(4, size=hands), BOOK)
+    learner: Network, veteran: Network, states: Ints, styles: Floats, rng: np.random.Generator
+) -> list[Decisions]:
+    """Play the states until they are settled. Return every decision, step by step."""
     steps = []
-    rows, options = batch.advance(states, BOOK, np.arange(hands))
+    rows, options = batch.advance(states, BOOK, np.arange(len(states)))
     while len(rows):
         now = states[rows]
         style = styles[rows, now[:, at.TURN]]
@@ -72,7 +74,7 @@ def play_round(
                 cards[its], chosen[its], chances[its] = sampled
         steps.append(Decisions(now, options, styles[rows], rows, chosen, chances))
         rows, options = batch.advance(states, BOOK, rows, cards)
-    return steps, states
+    return steps
 
 
 def rewards(settled: Ints, styles: Floats) -> Floats:
@@ -85,13 +87,13 @@ def rewards(settled: Ints, styles: Floats) -> Floats:
     return paid
 
 
-def hindsight(steps: list[Decisions], paid: Floats, judge: Judge) -> tuple[Floats, Floats]:
+def hindsight(steps: list[Decisions], paid: Floats, critic: Critic) -> tuple[Floats, Floats]:
     """For each decision, the critic's values and the lambda-returns, the deciding seat first."""
     ahead = paid.copy()
     values, returns = [], []
     for step in reversed(steps):
         seats = step.hands[:, None], (step.states[:, at.TURN, None] + np.arange(4)) & 3
-        value, outcome = judge.values(*reveal(step.states, step.styles)), ahead[seats]
+        value, outcome = critic.margins(*reveal(step.states, step.styles)), ahead[seats]
         trace = np.where(step.states[:, at.TO_PASS, None] > 0, PASS_TRACE, TRACE)
         ahead[seats] = value + trace * (outcome - value)
         values.append(value)

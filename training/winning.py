@@ -1,4 +1,4 @@
-"""`python -m training.winning`: fit the two constants of `begum.bots.winning` to self-play games."""
+"""`python -m training.winning`: fit the constants of `begum.bots.winning` to self-play games."""
 
 from itertools import product
 

@@ -8,9 +8,9 @@ from begum.bots import network
 from begum.bots.sim import batch, thumb
 from begum.bots.sim import layout as at
 from begum.bots.sim.layout import Floats, Ints
-from begum.bots.sim.load import book_of, cards_in
-from begum.bots.sim.play import play
-from begum.rules import Cards, Rules
+from begum.bots.sim.load import book_of, cards_in, state_of
+from begum.bots.sim.play import choices, play
+from begum.rules import Cards, Position, Rules
 from begum.rules.passing import PASS_SIZE
 
 
@@ -76,3 +76,13 @@ def likely_passes(policy: Policy, state: Ints, book: Ints, width: int) -> dict[C
                 longer[cards] = so_far + log if known is None else np.logaddexp(known, so_far + log)
         beam = dict(sorted(longer.items(), key=lambda item: -item[1])[:width])
     return {cards_in(cards): float(log) for cards, log in beam.items()}
+
+
+def likings(position: Position, passes: int) -> dict[Cards, float]:
+    """The choices worth telling apart, each with the log of the policy's chance to make it."""
+    policy, book, state = policy_for(position.rules), book_of(position.rules), state_of(position)
+    if position.must_pass:
+        return likely_passes(policy, state, book, passes)
+    options = choices(state, book)
+    logs = log_chances(policy.rate(state[None], np.zeros(1, np.int64), np.array([options])))
+    return {(card,): log for card, log in zip(cards_in(options), logs.tolist(), strict=True)}

@@ -1,18 +1,18 @@
 """The two strong levels: `hard` is the network alone, and `expert` searches with it."""
 
-from begum.bots import network, search
+from begum.bots import network, policies, search
 from begum.rules import Cards, Position
 
-EXPERT_WORLDS = 256
+EXPERT_WORLDS = 512
 HARD_WORLDS = 128  # under rules that the network was not trained for
-THUMB_WORLDS_PER_WORLD = 8  # rules of thumb play a world out that much faster than the network
+THUMB_WORLDS_PER_WORLD = 4  # rules of thumb play a world out that much faster than the network
 PASSES_CONSIDERED = 4
 
 
 def hard(position: Position, seed: int) -> Cards:
     if not network.knows(position.rules):
         return search.decide(position, seed, HARD_WORLDS)
-    likings = search.likings(position, PASSES_CONSIDERED)
+    likings = policies.likings(position, PASSES_CONSIDERED)
     return max(likings, key=likings.__getitem__)
 
 

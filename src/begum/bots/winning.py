@@ -61,6 +61,16 @@ def chances(position: Position, points: Doubles) -> Doubles:
     return np.where(winners.any(axis=1), winners[:, position.seat], open_chance)
 
 
+def slopes(position: Position) -> Doubles:
+    """How the seat's chance to win changes with a point to each seat, in an ordinary hand."""
+    rules = position.rules
+    usual = np.full((rules.players + 1, rules.players), rules.moon_worth / rules.players)
+    usual[1:] += np.eye(rules.players)
+    found = chances(position, usual)
+    changes: Doubles = found[1:] - found[0]
+    return changes - changes.mean()  # Only the gaps between the seats count.
+
+
 def may_end(position: Position) -> bool:
     """Whether this hand can be the game's last."""
     rules = position.rules

@@ -9,13 +9,13 @@ from typing import NamedTuple
 import numpy as np
 
 from begum.bots.sim import layout as at
+from begum.bots.sim import running
 from begum.bots.sim.bits import above, below, count, highest, lowest, suit_of
 from begum.bots.sim.compiled import compiled, inner
 from begum.bots.sim.layout import Floats, Ints
 
-SUIT_WIDTH, TABLE_WIDTH, CARD_WIDTH = 56, 88, 32
+SUIT_WIDTH, TABLE_WIDTH, CARD_WIDTH = 64, 104, 48
 ALL = (1 << 52) - 1
-POINTS = at.HEARTS | at.QUEEN
 # MISSES[k, n]: the chance that one of k seats holds none of n cards dealt among them.
 MISSES = np.array([[(1 - 1 / max(k, 1)) ** n for n in range(14)] for k in range(4)])
 
@@ -100,7 +100,7 @@ def _describe_table(state: Ints, out: int, row: Floats) -> None:
     for step in range(5):
         row[25 + step] = count(mine & at.UNDER_QUEEN) > step and not taken & at.QUEEN
     row[30] = mine & 1
-    row[31] = taken & POINTS == 0
+    row[31] = taken & at.POINTS == 0
     for step in range(4):
         other, column = (seat + step) & 3, 32 + 12 * step
         took, played = state[at.TAKEN + other], state[at.PLAYED + other]
@@ -108,17 +108,17 @@ def _describe_table(state: Ints, out: int, row: Floats) -> None:
         row[column + 1] = took & at.QUEEN != 0
         row[column + 2] = count(took) * 0.06
         row[column + 3] = place > 0 and state[at.TAKER] == other
-        if taken & POINTS & ~took:
+        if taken & at.POINTS & ~took:
             continue  # How a seat has played matters most while it may still shoot the moon.
-        row[column + 4] = took & POINTS != 0
-        row[column + 5] = count(took & POINTS) * 0.2
+        row[column + 4] = took & at.POINTS != 0
+        row[column + 5] = count(took & at.POINTS) * 0.2
         row[column + 6] = count(played & state[at.LED] & at.HIGH_CARDS) * 0.5
         row[column + 7] = count(played & state[at.LED] & at.LOW_CARDS) * 0.5
-        row[column + 8] = count(played & state[at.THROWN] & at.LOW_CARDS & ~POINTS)
-        row[column + 9] = count(played & state[at.THROWN] & (at.HIGH_CARDS | POINTS)) * 0.5
+        row[column + 8] = count(played & state[at.THROWN] & at.LOW_CARDS & ~at.POINTS)
+        row[column + 9] = count(played & state[at.THROWN] & (at.HIGH_CARDS | at.POINTS)) * 0.5
         row[column + 10] = count(played & ~state[at.THROWN] & ~took & at.LOW_CARDS) * 0.3
-        row[column + 11] = count(played & took & POINTS & at.HIGH_CARDS) * 0.5
-        row[80] += took & POINTS != 0
+        row[column + 11] = count(played & took & at.POINTS & at.HIGH_CARDS) * 0.5
+        row[80] += took & at.POINTS != 0
     if place:
         best = state[at.BEST]
         row[81] = count(state[at.TRICK] & at.HEARTS) * 0.5
@@ -127,7 +127,7 @@ def _describe_table(state: Ints, out: int, row: Floats) -> None:
         row[84] = out & above(best) == 0
         row[85] = mine & below(best) != 0
         row[86] = mine & suit_of(best) == 0
-        row[87] = row[80] and state[at.TAKEN + state[at.TAKER]] & POINTS != 0
+        row[87] = row[80] and state[at.TAKEN + state[at.TAKER]] & at.POINTS != 0
 
 
 @inner
@@ -191,13 +191,19 @@ def _describe(
         seat = state[at.TURN]
         out = ALL & ~state[at.GONE] & ~state[at.HOLDING + seat]
         received = 0 if state[at.TO_PASS] else state[at.GAVE + ((seat - state[at.SHIFT]) & 3)]
+        mine, tallies = state[at.HOLDING + seat], 0
         for suit in range(4):
-            _describe_suit(state, suit, out, received, suits[4 * index + suit])
+            row, its = suits[4 * index + suit], at.SUIT << 13 * suit
+            _describe_suit(state, suit, out, received, row)
+            tallies += running.describe_suit(mine & its, out & its, row[56:])
+        running.describe_table(state, out, tallies, table[index, 88:])
         _describe_table(state, out, table[index])
         rest = options[index]
         while rest:
-            _describe_card(state, lowest(rest), out, received, cards[place])
-            owners[place] = 4 * index + lowest(rest) // 13
+            card, row = lowest(rest), cards[place]
+            _describe_card(state, card, out, received, row)
+            running.describe_card(state, card, out, tallies, row[28], row[32:])
+            owners[place] = 4 * index + card // 13
             rest &= rest - 1
             place += 1
 

@@ -50,6 +50,7 @@ SUIT = (1 << 13) - 1
 CLUBS, DIAMONDS, HEARTS, SPADES = (SUIT << 13 * suit for suit in range(4))
 QUEEN_CARD = 49
 QUEEN = 1 << QUEEN_CARD
+POINTS = HEARTS | QUEEN  # of the standard game
 OVER_QUEEN = QUEEN << 1 | QUEEN << 2
 UNDER_QUEEN = SPADES & (QUEEN - 1)
 TWOS = 1 | 1 << 13 | 1 << 26 | 1 << 39

@@ -1,14 +1,14 @@
-"""What the critic is shown: all four holdings. It judges play in training, and never plays."""
+"""What the critic is shown: all four holdings, of a hand of self-play or of a sampled world."""
 
 import numpy as np
 
 from begum.bots.sim import layout as at
 from begum.bots.sim.bits import above, below, count, highest
 from begum.bots.sim.compiled import compiled, inner
-from begum.bots.sim.features import POINTS, points_in
+from begum.bots.sim.features import points_in
 from begum.bots.sim.layout import Floats, Ints
 
-SUIT_WIDTH, TABLE_WIDTH = 80, 88
+SUIT_WIDTH, TABLE_WIDTH = 80, 120
 
 
 @inner
@@ -47,13 +47,62 @@ def _reveal_suit(state: Ints, suit: int, row: Floats) -> None:
 
 
 @inner
+def _losers(state: Ints, seat: int, cards: int) -> int:
+    """How many of its cards of a suit another seat could beat, were they led from the top."""
+    mine, losers = _holding(state, seat) & cards, 0
+    for rounds in range(count(mine)):
+        card, beaten = highest(mine), False
+        mine ^= 1 << card
+        for step in range(1, 4):
+            theirs = _holding(state, (seat + step) & 3) & cards
+            beaten |= theirs >> card != 0 and count(theirs) > rounds
+        losers += beaten
+    return losers
+
+
+@inner
+def _reveal_run(state: Ints, seat: int, taker: int, row: Floats) -> None:
+    """How near a seat is to winning every trick, and whether it can be rid of the lead."""
+    taken = (state[at.GONE] ^ state[at.TRICK]) & at.POINTS
+    may_shoot = not taken & ~state[at.TAKEN + seat]
+    losers = in_hearts = exits = 0
+    for suit in range(4):
+        cards = at.SUIT << 13 * suit
+        mine, sure = _holding(state, seat) & cards, False
+        for step in range(1, 4):
+            theirs = _holding(state, (seat + step) & 3) & cards
+            sure |= 0 < mine & -mine < theirs & -theirs
+        exits += sure
+        if may_shoot:
+            lost = _losers(state, seat, cards)
+            losers += lost
+            in_hearts += lost * (cards == at.HEARTS)
+    row[0] = exits * 0.5
+    row[1] = exits == 0 and (taker == seat or (taker < 0 and state[at.TURN] == seat))
+    if may_shoot and not (state[at.TRICK] & at.POINTS and _is_beaten(state, seat)):
+        row[2] = 2 / (1 + losers)
+        row[3] = losers == 0
+        row[4] = in_hearts == 0
+        row[5] = row[2] * row[4]
+        row[6] = row[2] * (taker == seat or (taker < 0 and state[at.TURN] == seat))
+        row[7] = row[2] * (taken != 0)
+
+
+@inner
+def _is_beaten(state: Ints, seat: int) -> bool:
+    if (seat - state[at.TURN]) & 3 < 4 - state[at.PLACE]:
+        return not state[at.HOLDING + seat] & above(state[at.BEST])
+    return bool(state[at.TAKER] != seat)
+
+
+@inner
 def _reveal_table(state: Ints, styles: Floats, row: Floats) -> None:
     taken, place, best = state[at.GONE] ^ state[at.TRICK], state[at.PLACE], state[at.BEST]
     row[place] = 1
     row[4 + state[at.SHIFT]] = 1
     row[8] = count(taken) * 0.03
     row[9] = taken == 0
-    row[10] = taken & POINTS == 0
+    row[10] = taken & at.POINTS == 0
     row[11] = state[at.GONE] & at.HEARTS != 0
     row[12] = state[at.TRICK] & at.QUEEN != 0
     row[13] = count(state[at.TRICK] & at.HEARTS) * 0.5
@@ -72,10 +121,10 @@ def _reveal_table(state: Ints, styles: Floats, row: Floats) -> None:
     for step in range(4):
         seat, column = (state[at.TURN] + step) & 3, 16 + 18 * step
         held, took = _holding(state, seat), state[at.TAKEN + seat]
-        alone = took & POINTS != 0 and taken & POINTS & ~took == 0
+        alone = took & at.POINTS != 0 and taken & at.POINTS & ~took == 0
         row[column] = points_in(took) * 0.1
         row[column + 1] = alone
-        row[column + 2] = alone * count(took & POINTS) * 0.2
+        row[column + 2] = alone * count(took & at.POINTS) * 0.2
         row[column + 3] = taker == seat
         row[column + 4] = (taker == seat) * (points_in(state[at.TRICK]) * 0.1 + row[14])
         row[column + 5] = count(held & at.OVER_QUEEN) * (taken & at.QUEEN == 0)
@@ -88,9 +137,10 @@ def _reveal_table(state: Ints, styles: Floats, row: Floats) -> None:
             row[column + 13] = 1 - count(state[at.GAVE + seat]) / 3
         row[column + 14] = (held | state[at.GAVE + ((seat - state[at.SHIFT]) & 3)]) & at.QUEEN != 0
         row[column + 15] = styles[seat, 0]
-        row[column + 16] = styles[seat, 0] * (taken & POINTS & ~took == 0)
+        row[column + 16] = styles[seat, 0] * (taken & at.POINTS & ~took == 0)
         row[column + 17] = styles[seat, 1]
         row[15] += alone
+        _reveal_run(state, seat, taker, row[88 + 8 * step :])
 
 
 @compiled
@@ -102,6 +152,7 @@ def _reveal(states: Ints, styles: Floats, suits: Floats, table: Floats) -> None:
 
 
 def reveal(states: Ints, styles: Floats) -> tuple[Floats, Floats]:
+    """A row for each suit and one for the table. `styles` are zeros outside training."""
     suits = np.zeros((4 * len(states), SUIT_WIDTH), np.float32)
     table = np.zeros((len(states), TABLE_WIDTH), np.float32)
     _reveal(states, styles, suits, table)
