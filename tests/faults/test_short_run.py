@@ -1,0 +1,40 @@
+"""One round of every fault. How long a takeover lasts is for the whole run to judge."""
+
+import asyncio
+
+from tests.faults import checks
+from tests.faults.run import Run
+from tests.faults.site import Site
+
+A_PLAY = "data LIKE '%%\"person\"%%' AND data LIKE '%%[\"2C\"]%%'"
+FORGERIES = {
+    checks.every_acknowledged_move_is_stored_exactly_once: (
+        "UPDATE events SET data = replace(data, 'move_id\":\"', 'move_id\":\"x')"
+    ),
+    checks.no_seat_saw_a_card_that_the_store_does_not_hold: (
+        f"DELETE FROM events WHERE kind = 'moved' AND {A_PLAY}"
+    ),
+    checks.every_game_has_ended: "UPDATE tables SET phase = 'playing' WHERE rated",
+    checks.every_record_passes_begum_check: (
+        'UPDATE hands SET record = replace(record, \'"seed":"\', \'"seed":"00\') WHERE number = 1'
+    ),
+    checks.every_rating_was_applied_once: "UPDATE accounts SET mu = 2 * mu",
+}
+
+
+def test_no_fault_loses_or_doubles_anything_and_a_forged_store_would_be_caught():
+    with Site() as site:
+        run = Run(site, seed=1, games=6, tables=4)
+        asyncio.run(run.play(seconds=600))
+        site.database.engine.dispose()  # its connections may be from before a restart
+        ledger, stored = run.ledger, site.database.transact(checks.Stored)
+        assert [fault for check in checks.CHECKS for fault in check(ledger, stored)] == []
+        assert site.logged_errors() == []
+        assert len(ledger.faults) == 8
+        assert any(table.rated for table in stored.tables.values())
+
+        for check, forgery in FORGERIES.items():
+            with site.database.engine.connect() as connection:  # and never committed
+                connection.exec_driver_sql(forgery)
+                forged = checks.Stored(connection)
+            assert any(check(ledger, forged)), check.__name__
