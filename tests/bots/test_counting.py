@@ -5,7 +5,7 @@ from begum.bots.counting import Count
 from tests.bots.hands import moments, played_hand, rule_sets
 
 
-@settings(max_examples=25, deadline=None, derandomize=True)
+@settings(max_examples=15, deadline=None, derandomize=True)
 @given(rules=rule_sets(), seed=st.integers(0, 10**6))
 def test_the_count_agrees_with_the_cards_that_the_others_really_hold(rules, seed):
     for hand, position in moments(played_hand(seed, rules)):

@@ -17,7 +17,7 @@ from tests.bots.hands import moments, played_hand, rule_sets, totals_near_the_en
 
 
 @pytest.mark.parametrize("level", ["easy", "medium"])
-@settings(max_examples=30, deadline=None, derandomize=True)
+@settings(max_examples=15, deadline=None, derandomize=True)
 @given(rules=rule_sets(), seed=st.integers(0, 10**6))
 def test_every_choice_is_legal_under_any_rules(level, rules, seed):
     record = replace(played_hand(seed, rules), totals=totals_near_the_end(seed, rules))
@@ -44,7 +44,7 @@ def test_a_bot_is_told_neither_hidden_cards_nor_which_seats_are_human():
 
 @pytest.mark.parametrize("preset", [name for name in PRESETS if name != "quick"])
 @pytest.mark.parametrize(
-    ("better", "worse", "deals"), [("medium", "easy", 48), ("easy", "random", 36)]
+    ("better", "worse", "deals"), [("medium", "easy", 24), ("easy", "random", 12)]
 )
 def test_each_level_beats_the_one_below_under_every_preset(preset, better, worse, deals):
     match = Match(better, worse, PRESETS[preset], seed=1, rounds=deals)

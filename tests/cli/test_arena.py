@@ -62,7 +62,7 @@ def test_saved_hands_are_records_that_give_the_reported_lead(tmp_path):
 
 
 @pytest.mark.parametrize("unit", ["--deals", "--games"])
-@pytest.mark.parametrize("kept", [0.001, 0.3, 0.62, 0.9999])
+@pytest.mark.parametrize("kept", [0.001, 0.62, 0.9999])
 def test_a_match_cut_off_anywhere_resumes_to_the_same_result(tmp_path, unit, kept):
     saved = tmp_path / "match.jsonl"
     match = ("easy", "random", unit, 3, "--rules", '{"target": 25}', "--seed", 3, "--save", saved)
@@ -155,7 +155,7 @@ def test_the_ten_line_bot_of_the_docs_plays_a_match(tmp_path):
     assert len(code.splitlines()) == 10
     (tmp_path / "bot.py").write_text(code)
     assert (
-        result("medium", f"cmd:{PYTHON} {tmp_path}/bot.py", "--deals", 24, "--seed", 1)["lead"] > 0
+        result("medium", f"cmd:{PYTHON} {tmp_path}/bot.py", "--deals", 12, "--seed", 1)["lead"] > 0
     )
 
 

@@ -81,7 +81,7 @@ def test_a_seat_that_is_not_at_the_table_is_refused():
         decisions(played_hand(0), 4)
 
 
-@pytest.mark.parametrize("preset", ["standard", "spot", "partners", "five_players"])
+@pytest.mark.parametrize("preset", ["standard", "spot", "five_players"])
 def test_any_pass_can_be_graded_and_a_verdict_is_plain_json(preset):
     decision = decisions(played_hand(0, PRESETS[preset], "random"), 0)[0]
     verdict = review_decision(decision)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from begum.bots.worth import card_points, heavy_spades
-from begum.rules import PASS_SIZE, Card, Cards, Position, Suit
+from begum.rules import PASS_SIZE, Card, Cards, Position, Suit, points_taken
 
 # How many of its best-looking cards it picks among, as a casual player would.
 PASS_CHOICES = 6
@@ -23,12 +23,25 @@ def easy(position: Position, seed: int) -> Cards:
     if len(legal) == 1:
         return (legal[0],)
     trick = position.tricks.current
+    if position.rules.teams and (stopper := _against_team_moon(position, legal)):
+        return (stopper,)
     if not trick.cards:
         return (_lead(position, legal, chance),)
     partner_is_taking = trick.taker in position.rules.side(position.seat)
     if legal[0].suit == trick.suit:
         return (_follow(position, legal, trick.cards, partner_is_taking),)
     return (_discard(position, legal, partner_is_taking, chance),)
+
+
+def _against_team_moon(position: Position, legal: list[Card]) -> Card | None:
+    """Play its best heart once the other team is well on its way: two can shoot by accident."""
+    rules, trick = position.rules, position.tricks.current
+    taken = points_taken(position.tricks)
+    if rules.moon == "off" or taken[position.seat] > 0 or max(taken) < rules.moon_worth / 2:
+        return None
+    hearts = [card for card in legal if card.suit == Suit.HEARTS]
+    can_score = trick.suit in (None, Suit.HEARTS) or trick.taker in rules.side(position.seat)
+    return hearts[-1] if hearts and can_score else None
 
 
 def _lead(position: Position, legal: list[Card], chance: Random) -> Card:

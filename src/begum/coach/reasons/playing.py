@@ -34,6 +34,9 @@ def stops_moon(scene: Scene, card: Card, other: Card) -> Reason | None:
 def own_moon(scene: Scene, card: Card, other: Card) -> Reason | None:
     if scene.seat not in scene.shooters() or not _hints_at_moon(scene):
         return None
+    hearts = scene.held[Suit.HEARTS]
+    if hearts and scene.under_and_over(hearts[-1])[1]:
+        return None  # With a higher heart still out, this is more likely bad luck than a moon.
     if scene.is_sure_to_take(card) and not scene.is_sure_to_take(other):
         return {"code": "own_moon"}
     return None
@@ -121,6 +124,8 @@ def void_behind(scene: Scene, card: Card, other: Card) -> Reason | None:
     penalties = [out for cards in scene.out for out in cards if scene.points[out] > 0]
     for seat in scene.behind:
         is_void = seat not in scene.side and seat not in scene.followers[suit]
+        if not scene.table and seat not in scene.followers[card.suit]:
+            continue  # It could throw points on either lead.
         if is_void and any(seat in scene.holders(penalty) for penalty in penalties):
             return {"code": "void_behind", "seat": seat, "suit": letter_of(suit)}
     return None
