@@ -10,10 +10,11 @@
  */
 
 import { el, find } from "../dom.js";
+import { announce } from "./announcer.js";
 import { addTool } from "./bar.js";
 import { onMessage } from "./connection.js";
 import { shortcuts } from "./keyboard.js";
-import { currentGame, myDecision, state, update } from "./state.js";
+import { currentGame, myDecision, state, update, watchAlways } from "./state.js";
 
 /** @import { ToolbarButton } from "./bar.js" */
 /** @import { View } from "../types.js" */
@@ -29,7 +30,14 @@ export { seatElement } from "./seats.js";
 const ADD_ONS = [
   { wanted: (view) => view.lesson !== null, load: () => import("./lessons/guide.js") },
   { wanted: (view) => view.lesson === null, load: () => import("../coach/at-table.js") },
+  { wanted: (view) => view.rated, load: () => import("../community/at-table.js") },
+  { wanted: hasCompany, load: () => import("../talk/talk.js") },
 ];
+
+/** @param {View} view */
+function hasCompany({ seat, seats }) {
+  return seat !== null && seats.some(({ kind }, at) => kind === "person" && at !== seat);
+}
 
 /**
  * @typedef {object} PanelButton
@@ -66,6 +74,19 @@ export function addPanelButton(panel, button) {
   update({});
 }
 
+/** @type {string[]} */
+export const resultNews = [];
+
+/**
+ * Puts a sentence under the title at the end of the game.
+ * @param {string} sentence
+ */
+export function addResultNews(sentence) {
+  resultNews.push(sentence);
+  if (state.scene?.stage === "scored") announce(sentence);
+  update({});
+}
+
 /**
  * The buttons that add-ons have put on a panel.
  * @param {keyof typeof panelButtons} panel
@@ -97,6 +118,18 @@ export function addSidePanel() {
 export function onView(listener) {
   onMessage("view", listener);
   if (state.view) listener(state.view);
+}
+
+/**
+ * Hears when the line is back. Any message but a view may have been missed while it was down.
+ * @param {() => void} listener
+ */
+export function onReconnect(listener) {
+  let wasConnected = state.connected;
+  watchAlways(() => {
+    if (state.connected && !wasConnected) listener();
+    wasConnected = state.connected;
+  });
 }
 
 /** The decision that the player can make on the screen right now, or null. */

@@ -71,9 +71,10 @@ function offerPanels() {
 }
 
 /** @param {Game} game */
-function drawFrame({ view, scene }) {
+function drawFrame({ view, scene, guided, highlighted }) {
   board.hidden = false;
   board.classList.toggle("still", !isAnimated());
+  board.classList.toggle("guided", guided && highlighted.length > 0);
   board.classList.toggle("watching", view.seat === null);
   Object.assign(board.dataset, { players: view.seats.length, stage: scene.stage });
 }

@@ -13,6 +13,7 @@ const WIDEST_STRIP = 0.72;
 const HEADROOM = 0.17;
 const BACK_ROW_SHOWN = 0.65;
 const ARC = 0.07;
+const TILTED_CORNER = 0.03;
 const TILT_DEGREES = 4;
 
 /** @typedef {{x: number, y: number, tilt: number}} Place */
@@ -40,10 +41,9 @@ export function sortCards(cards, order) {
  * @returns {{cardWidth: number, places: Map<string, Place>}}
  */
 export function layOut(holding, whole, { width, height, rows }) {
-  const stack = 1 + HEADROOM + ARC + (rows - 1) * BACK_ROW_SHOWN;
   const longestRow = Math.ceil(whole.length / rows);
   const cardWidth = Math.min(
-    height / stack / CARD_SHAPE,
+    height / heightOf(rows) / CARD_SHAPE,
     width / (1 + INDEX_STRIP * Math.max(longestRow - 1, 0)),
   );
   const cardHeight = cardWidth * CARD_SHAPE;
@@ -56,12 +56,12 @@ export function layOut(holding, whole, { width, height, rows }) {
     lines = [
       holding.filter((card) => back.includes(card)),
       holding.filter((card) => !back.includes(card)),
-    ];
+    ].filter((line) => line.length > 0);
   }
 
   const longest = Math.max(2, ...lines.map((line) => line.length));
   const step = Math.min((width - cardWidth) / (longest - 1), WIDEST_STRIP * cardWidth);
-  const spare = height - cardHeight * (1 + HEADROOM + ARC + (lines.length - 1) * BACK_ROW_SHOWN);
+  const spare = height - cardHeight * heightOf(lines.length);
   /** @type {Map<string, Place>} */
   const places = new Map();
   lines.forEach((line, row) => {
@@ -78,6 +78,14 @@ export function layOut(holding, whole, { width, height, rows }) {
     });
   });
   return { cardWidth, places };
+}
+
+/**
+ * The height that some rows need, in cards.
+ * @param {number} rows
+ */
+function heightOf(rows) {
+  return 1 + HEADROOM + ARC / rows + TILTED_CORNER + (rows - 1) * BACK_ROW_SHOWN;
 }
 
 /**

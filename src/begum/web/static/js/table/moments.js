@@ -25,13 +25,13 @@ export function markMoment(beat, view) {
   if (paced(1) === 0 || haste(beat) < 1) return;
   if (name === "deal") playRustle("deal");
   if (name === "give" || name === "receive" || name === "gather") playRustle("sweep");
-  if (name !== "play") return;
+  if (name === "play") playRustle("card");
 
-  playRustle("card");
-  if (scene.story.plays[scene.played - 1] === "QS") {
+  const isQueen = scene.story.plays[scene.played - 1] === "QS";
+  if (name === "play" && isQueen) {
     playTune("queen");
     showBanner("queen", [suitMark("S")], t("The Begum!"));
-  } else if (scene.story.brokenAt === scene.played - 1) {
+  } else if (name === "break" && !isQueen) {
     playTune("broken");
     showBanner("broken", [suitMark("H"), suitMark("H")], t("Hearts are broken."));
   }

@@ -37,10 +37,8 @@ function sentencesOf({ name, scene }, view) {
     const isFirst = name === "play" && played - 1 === story.selfPlayedFrom;
     return [isFirst && t("Nothing can change the score, so the rest plays itself.")];
   }
-  if (name === "play") {
-    const [play] = openTrick(scene, players).slice(-1);
-    return [playPhrase(view, play), story.brokenAt === played - 1 && t("Hearts are broken.")];
-  }
+  if (name === "play") return [playPhrase(view, openTrick(scene, players).slice(-1)[0])];
+  if (name === "break") return [t("Hearts are broken.")];
   if (name === "gather") return [takerPhrase(view, takenTricks(scene, players).slice(-1)[0])];
   return [];
 }

@@ -11,7 +11,16 @@ const SPEEDS = { slow: 1.6, normal: 1, fast: 0.5, none: 0 };
  * At normal speed, the milliseconds for which each beat is left in view.
  * @type {Record<BeatName, number>}
  */
-const LINGER = { cut: 400, deal: 950, give: 700, receive: 1400, play: 500, gather: 520, score: 0 };
+const LINGER = {
+  cut: 400,
+  deal: 950,
+  give: 700,
+  receive: 1400,
+  play: 500,
+  break: 500,
+  gather: 520,
+  score: 0,
+};
 const FULL_TRICK_REST = 1050;
 const HURRY = 0.3;
 /** With more plays than this still to show, the show hurries to catch up. */
@@ -46,7 +55,7 @@ export function haste({ scene }) {
  * @param {Beat} beat
  */
 export function pauseBetween(last, beat) {
-  if (beat.name === "cut" || beat.name === "deal") return 0;
+  if (["cut", "deal", "break"].includes(beat.name)) return 0;
   if (beat.name === "score") return paced(LINGER.gather);
   return paced(beat.name === "gather" ? FULL_TRICK_REST : LINGER[last]) * haste(beat);
 }

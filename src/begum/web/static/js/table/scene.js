@@ -38,9 +38,10 @@
  * @property {"choosing" | "passed" | "playing" | "scored"} stage
  * @property {number} played How many of the story's plays have been shown.
  * @property {number} gathered How many tricks have gone to their takers.
+ * @property {boolean} heartsBroken
  */
 
-/** @typedef {"cut" | "deal" | "give" | "receive" | "play" | "gather" | "score"} BeatName */
+/** @typedef {"cut" | "deal" | "give" | "receive" | "play" | "break" | "gather" | "score"} BeatName */
 /** @typedef {{name: BeatName, scene: Scene}} Beat */
 
 /**
@@ -100,7 +101,12 @@ function endedStory(previous) {
 function latestScene(view, move) {
   const story =
     view.phase === "over" && view.previous ? endedStory(view.previous) : currentStory(view, move);
-  const shown = { story, played: story.plays.length, gathered: story.takers.length };
+  const shown = {
+    story,
+    played: story.plays.length,
+    gathered: story.takers.length,
+    heartsBroken: story.brokenAt !== null,
+  };
   if (story.ended) return { ...shown, stage: "scored" };
   if (story.leader !== null) return { ...shown, stage: "playing" };
   return { ...shown, stage: story.passed.length > 0 ? "passed" : "choosing" };
@@ -114,7 +120,7 @@ function latestScene(view, move) {
 function deal(view) {
   const story = currentStory(view, null);
   const stage = story.pass === "none" ? "playing" : "choosing";
-  return { name: "deal", scene: { story, stage, played: 0, gathered: 0 } };
+  return { name: "deal", scene: { story, stage, played: 0, gathered: 0, heartsBroken: false } };
 }
 
 /**
@@ -160,6 +166,10 @@ export function nextBeat(scene, view, move, scoreSeen) {
   }
   if (scene.stage !== "playing") {
     return story.leader === null ? null : beat("receive", { stage: "playing" });
+  }
+  // A beat of its own, since my own card is on the table before the server says what it did.
+  if (!scene.heartsBroken && story.brokenAt !== null && story.brokenAt < scene.played) {
+    return beat("break", { heartsBroken: true });
   }
   if (scene.played === (scene.gathered + 1) * view.seats.length) {
     const isTaken = story.takers.length > scene.gathered;
@@ -262,11 +272,6 @@ export function holdingIn({ story, stage, played }, view) {
 export function myPlaysIn({ story, played }, view) {
   const plays = playsBetween(story, 0, played, view.seats.length);
   return plays.filter(({ seat }) => seat === view.seat).map(({ card }) => card);
-}
-
-/** @param {Scene} scene */
-export function heartsBrokenIn({ story, played }) {
-  return story.brokenAt !== null && story.brokenAt < played;
 }
 
 /**

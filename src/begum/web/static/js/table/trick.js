@@ -6,7 +6,7 @@ import { t } from "../words.js";
 import { chip } from "./icons.js";
 import { playPhrase } from "./phrases.js";
 import { redraw } from "./redraw.js";
-import { heartsBrokenIn, openTrick, takenTricks } from "./scene.js";
+import { openTrick, takenTricks } from "./scene.js";
 import { placeOf } from "./sides.js";
 
 /** @import { Game } from "./state.js" */
@@ -53,7 +53,7 @@ export function drawLastTrick({ view, scene }) {
 
 /** @param {Game} game */
 export function drawHearts({ view, scene }) {
-  const isBroken = heartsBrokenIn(scene);
+  const isBroken = scene.heartsBroken;
   hearts.hidden = scene.stage !== "playing" || view.rules.must_break_hearts === false;
   hearts.classList.toggle("broken", isBroken);
   redraw(hearts, isBroken, () => [

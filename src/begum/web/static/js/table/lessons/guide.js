@@ -16,7 +16,7 @@ import { DEALS, split } from "./deals.js";
 const STEPS = {
   "first-hand": [
     t(
-      "Points are bad: each heart you take costs 1, the queen of spades 13. High cards take them, so choose the three glowing cards and pass them on.",
+      "Avoid points: each heart you take costs 1, the queen of spades 13. High cards take them, so pass on the three that glow.",
     ),
     t(
       "You were passed three cards too. Whoever holds the two of clubs opens the hand. That is you: play it.",

@@ -83,7 +83,9 @@ export function openRules({ view }) {
 
 /** @param {View} view */
 async function leave(view) {
-  const warning = t("A bot will play your cards. You can come back by this table’s link.");
+  const warning = view.rated
+    ? t("This is a rated game. Unless you come back, it counts as last place.")
+    : t("A bot will play your cards. You can come back by this table’s link.");
   if (!(await confirmDialog(t("Leave the game?"), warning, t("Leave")))) return;
   await api("POST", `/api/tables/${view.id}/leave`);
   location.assign("/");

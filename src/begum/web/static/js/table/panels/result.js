@@ -5,7 +5,7 @@ import { cardFace } from "../../card.js";
 import { actionButton } from "../../controls.js";
 import { el, find } from "../../dom.js";
 import { t, tn } from "../../words.js";
-import { panelButtonsFor } from "../add-ons.js";
+import { panelButtonsFor, resultNews } from "../add-ons.js";
 import { announce } from "../announcer.js";
 import { leaveScore } from "../director.js";
 import { carryEntropy } from "../entropy.js";
@@ -38,7 +38,12 @@ export function drawResult(game) {
   result.hidden = !hand;
   play.inert = Boolean(hand);
   const extras = panelButtonsFor(view.phase === "over" ? "game" : "hand", view);
-  const facts = hand && [hand.number, view.next_table, extras.map(({ label }) => label)];
+  const facts = hand && [
+    hand.number,
+    view.next_table,
+    resultNews,
+    extras.map(({ label }) => label),
+  ];
   redraw(result, facts, () => hand && panel(game, hand, extras));
 
   const isNew = (hand?.number ?? null) !== shownHand;
@@ -68,7 +73,7 @@ function movesOnByItself({ phase, seats, seat, settings }) {
 function headlines(view, hand) {
   const moon = moonPhrase(view, hand);
   if (view.practice) return [moon ?? (view.lesson ? t("Well played!") : t("The hand is over"))];
-  if (view.phase === "over") return [winnerPhrase(view), ...(moon ? [moon] : [])];
+  if (view.phase === "over") return [winnerPhrase(view), ...(moon ? [moon] : []), ...resultNews];
   const { hands, target = 100 } = view.rules;
   const wasDue = hands ? hand.number >= hands : Math.max(...hand.totals) >= target;
   const tie = wasDue ? [t("The lead is tied, so the game goes on.")] : [];
@@ -150,6 +155,10 @@ function actions(game) {
     ];
   }
   if (view.practice || view.seat === null) return [link(t("Play a game"), "/", "primary")];
+  if (view.rated) {
+    const rematch = actionButton(t("Unrated rematch"), () => playAgain(view), "small");
+    return [link(t("New match"), "/lobby#match", "primary"), rematch, sheet];
+  }
   const label = view.next_table ? t("Join the next game") : t("Play again");
   const again = actionButton(label, () => playAgain(view), "primary");
   return [again, sheet, link(t("Front page"), "/", "small")];
