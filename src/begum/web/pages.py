@@ -9,7 +9,7 @@ from begum.rules import PRESETS, STANDARD, RuleError, Rules
 from begum.rules.reading import parse_json
 from begum.rules.rule_set import OPTIONS
 from begum.table import Refusal
-from begum.web import assets, home_screen, rule_wording, study_pages
+from begum.web import assets, community_pages, home_screen, rule_wording, study_pages
 from begum.web.api import invitations
 from begum.web.rendering import language_of, render
 
@@ -19,7 +19,13 @@ page = partial(router.api_route, methods=["GET", "HEAD"])
 
 
 def mount(app: FastAPI) -> None:
-    for routes in (router, study_pages.router, assets.router, home_screen.router):
+    for routes in (
+        router,
+        study_pages.router,
+        community_pages.router,
+        assets.router,
+        home_screen.router,
+    ):
         app.include_router(routes)
     no_route = app.router.default
 

@@ -99,7 +99,9 @@ function build(root, view) {
     const isHost = view.seat === view.host;
     const free = view.seats.filter(({ kind }) => kind !== "person").length;
     setText(title, isHost ? t("Your table is ready") : t("You have a seat"));
-    setText(count, free ? freeSeats(free) : t("Everyone is here."));
+    setText(count, free && !view.rated ? freeSeats(free) : t("Everyone is here."));
+    // A match starts by itself within seconds, and there is nothing to arrange.
+    invite.hidden = waysOut.hidden = name.element.hidden = view.rated;
     const host = view.host !== null && seatName(view, view.host);
     setText(waiting, host ? t("Waiting for {name} to start", { name: host }) : t("Starting soon"));
     start.hidden = seatsNote.hidden = !isHost;
