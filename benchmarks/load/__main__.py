@@ -7,7 +7,7 @@ from contextlib import ExitStack
 
 import uvloop
 
-from benchmarks.load import servers, trials
+from benchmarks.load import history, servers, trials
 from benchmarks.load.wires import LoadError
 
 
@@ -35,7 +35,11 @@ async def experts(options: Namespace) -> None:
     await trials.experts(connections, options.seconds or 8, options.rounds, tables=6)
 
 
-TRIALS = {trial.__name__: trial for trial in (cpu, crowds, experts)}
+async def stored(options: Namespace) -> None:
+    await history.compare(options.games, options.seconds or 4, options.rounds)
+
+
+TRIALS = {trial.__name__: trial for trial in (cpu, crowds, experts, stored)}
 
 
 def main() -> None:
@@ -46,6 +50,7 @@ def main() -> None:
     add("--connections", type=int, nargs="+", metavar="N", help="four a table")
     add("--seconds", type=float, help="of each measured stretch")
     add("--rounds", type=int, default=3, help="how often the compared loads take turns")
+    add("--games", type=int, default=100_000, help="stored: the larger history; 100 KB a game")
     add("--rate", type=int, help="cpu: only this many moves a second, or 0 for saturation")
     add("--db", help="cpu, crowds: a database to use in place of a new SQLite file")
     add("--entropy", action="store_true", help="cpu, crowds: send a value for each deal")
