@@ -43,7 +43,7 @@ def test_the_readme_lists_every_page():
 
 
 def test_every_error_code_house_rule_and_export_is_documented():
-    assert [code for code in STATUS if f"`{code}`" not in TEXT["api.md"]] == []
+    assert [code for code in STATUS if f"`{code}`" not in MANUAL] == []
     assert [key for key in OPTIONS if f"`{key}`" not in TEXT["rules.md"]] == []
     assert [name for name in begum.__all__ if f"`{name}" not in TEXT["library.md"]] == []
 

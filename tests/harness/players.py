@@ -77,7 +77,8 @@ class Player:
     def connect(self, query="", **options):
         url = str(self.http.base_url).replace("http", "ws", 1).rstrip("/") + self.at("live") + query
         options.setdefault("additional_headers", {"authorization": f"Bearer {self.token}"})
-        socket = connect(url, ssl=self._tls, proxy=None, max_queue=None, close_timeout=1, **options)
+        options.setdefault("max_queue", None)
+        socket = connect(url, ssl=self._tls, proxy=None, close_timeout=1, **options)
         return Socket(self._sockets.enter_context(socket))
 
     def until(self, condition):

@@ -1,6 +1,7 @@
 """`begum serve`: runs the online game."""
 
 import errno
+import gc
 import logging
 import os
 import signal
@@ -138,6 +139,7 @@ def serve(
             house.tables.observers.append(diary.note_change)
         app = create_app(house, site)
         server = Server(app, lambda: _greet(host, port, site), trusted_proxy or (), stop_notice)
+        _calm_the_collector()
         # uvicorn raises the signal again once it has drained. Either one is then a clean exit.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with _measured(app, metrics), suppress(KeyboardInterrupt):
@@ -185,6 +187,12 @@ def _redis_bus(url: str) -> "Bus":
     except ValueError as error:
         raise Failure(f"Cannot reach Redis: {error}") from None
     return RedisBus(url, time.time)
+
+
+def _calm_the_collector() -> None:
+    """By default the garbage collector walks every module and socket often, and all moves wait."""
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 50)
 
 
 def _allow_many_sockets() -> None:

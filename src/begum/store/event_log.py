@@ -1,7 +1,8 @@
 """The tables' logs. Changes from many tables share one commit."""
 
 import asyncio
-from collections.abc import Callable, Collection, Sequence
+import time
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple
 
 import orjson
@@ -14,6 +15,12 @@ from begum.table import Change
 from begum.table.events import Event, read_event
 
 Also = Callable[[Connection], object]
+
+# A commit costs as much as a move, so a busy server spaces its commits and more moves share each.
+# It is busy when so many tables have moved within one second. A quiet server never waits.
+_BUSY_TABLES = 16
+_SECONDS_BETWEEN_BUSY_COMMITS = 0.02
+_MOST_IN_ONE_INSERT = 500  # changes; a statement takes only so many parameters
 
 
 class Conflict(Exception):
@@ -37,6 +44,9 @@ class EventLog:
         self._database = database
         self._waiting: list[_Entry] = []  # bounded: a table has one change under way at a time
         self._writer: asyncio.Task[None] | None = None
+        self._last_began = 0.0
+        self._movers: set[str] = set()  # the tables of this second
+        self._was_busy = False
 
     def append(self, change: Change, also: Also | None = None) -> asyncio.Future[None]:
         """Done once the change is on disk. `also` writes in the same transaction, and may run
@@ -53,14 +63,28 @@ class EventLog:
 
     async def _write_all(self) -> None:
         while self._waiting:
+            await self._gather()
             batch, self._waiting = self._waiting, []
             # One order for all servers, so that two batches cannot deadlock.
             await self._write(sorted(batch, key=lambda entry: entry.change.table.id))
         self._writer = None
 
+    async def _gather(self) -> None:
+        now = time.monotonic()
+        if self._was_busy and (pause := self._last_began + _SECONDS_BETWEEN_BUSY_COMMITS - now) > 0:
+            await asyncio.sleep(pause)
+            now += pause
+        if int(now) != int(self._last_began):
+            self._was_busy, self._movers = len(self._movers) >= _BUSY_TABLES, set()
+        self._movers.update(entry.change.table.id for entry in self._waiting)
+        self._last_began = now
+
     async def _write(self, batch: list[_Entry]) -> None:
         try:
-            await self._database.write(_insert, batch)
+            if len(batch) <= _MOST_IN_ONE_INSERT and all(map(_is_only_events, batch)):
+                await self._database.insert(schema.events, _rows(entry.change for entry in batch))
+            else:
+                await self._database.write(_insert, batch)
         except (IntegrityError, Conflict, listings.TableGone):
             if len(batch) == 1:
                 _settle(batch, Conflict())
@@ -84,24 +108,23 @@ def _settle(batch: list[_Entry], error: Exception | None) -> None:
             entry.stored.set_result(None)
 
 
-_INSERT = schema.events.insert()
+def _rows(changes: Iterable[Change]) -> list[tuple[object, ...]]:
+    return [
+        (change.table.id, seq, change.now, event.kind, event.version, orjson.dumps(event).decode())
+        for change in changes
+        for seq, event in enumerate(change.events, change.before.seq + 1)
+    ]
+
+
+def _is_only_events(entry: _Entry) -> bool:
+    return not (entry.also or entry.change.spawned or listings.is_touched_by(entry.change))
 
 
 def _insert(connection: Connection, batch: Sequence[_Entry]) -> None:
     changes = [change for entry in batch for change in (entry.change, *entry.change.spawned)]
-    rows = [
-        {
-            "table_id": change.table.id,
-            "seq": seq,
-            "at": change.now,
-            "kind": event.kind,
-            "version": event.version,
-            "data": orjson.dumps(event).decode(),
-        }
-        for change in changes
-        for seq, event in enumerate(change.events, change.before.seq + 1)
-    ]
-    connection.execute(_INSERT, rows)
+    columns = schema.events.c.keys()
+    rows = [dict(zip(columns, row, strict=True)) for row in _rows(changes)]
+    connection.execute(schema.events.insert(), rows)
     for change in changes:
         listings.update(connection, change)
     for entry in batch:

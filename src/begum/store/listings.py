@@ -28,10 +28,13 @@ class TableGone(Exception):
     """It was deleted as abandoned, while a server still had it in memory."""
 
 
+def is_touched_by(change: Change) -> bool:
+    return bool(change.endings) or _relists(change) or _reseats(change)
+
+
 def update(connection: Connection, change: Change) -> None:
     before, table = change.before, change.table
-    listing = _listing(table)
-    values = listing._asdict() | {"changed_at": change.now, "claimed_until": None}
+    values = _listing(table)._asdict() | {"changed_at": change.now, "claimed_until": None}
     if not before.seq:
         values |= {
             "id": table.id,
@@ -41,11 +44,11 @@ def update(connection: Connection, change: Change) -> None:
             "opened_at": table.opened_at,
         }
         connection.execute(tables.insert(), values)
-    elif listing != _listing(before) or _is_new_minute(change):
+    elif _relists(change):
         updated = connection.execute(tables.update().where(tables.c.id == table.id), values)
         if not updated.rowcount:
             raise TableGone
-    if table.seats is not before.seats and table.people != before.people:
+    if _reseats(change):
         _reseat(connection, table)
     for ending in change.endings:
         row = {
@@ -60,8 +63,16 @@ def update(connection: Connection, change: Change) -> None:
         connection.execute(uncounted.insert(), {"table_id": table.id})
 
 
-def _is_new_minute(change: Change) -> bool:
-    return change.now // _CHANGED_AT_PRECISION != change.before.changed_at // _CHANGED_AT_PRECISION
+def _relists(change: Change) -> bool:
+    before = change.before
+    if change.now // _CHANGED_AT_PRECISION != before.changed_at // _CHANGED_AT_PRECISION:
+        return True
+    return not before.seq or _listing(change.table) != _listing(before)
+
+
+def _reseats(change: Change) -> bool:
+    before, table = change.before, change.table
+    return table.seats is not before.seats and table.people != before.people
 
 
 def _reseat(connection: Connection, table: Table) -> None:

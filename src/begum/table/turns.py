@@ -54,6 +54,8 @@ def due_at(table: Table) -> float | None:
     """When the server next has to act at this table of its own accord."""
     if table.phase is Phase.WAITING:
         return table.starts_by
+    if table.settings.timer is None and all(s.person and not s.absence for s in table.seats):
+        return None  # the commonest table, and asked about at every move
     return table.changed_at if bot_turns(table, table.asked_at) else deadline(table)
 
 

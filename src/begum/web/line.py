@@ -1,7 +1,6 @@
 """One WebSocket to one table."""
 
 import asyncio
-from collections import deque
 from contextlib import suppress
 
 import orjson
@@ -14,8 +13,9 @@ from begum.table import Refusal, moves
 from begum.web.api.models import LONGEST_MOVE_ID, MoveBody
 from begum.web.errors import REFUSALS, STATUS, as_refusal
 from begum.web.gate import check_nesting, too_large
+from begum.web.wire import Wire
 
-_OUTBOX = 32
+_OUTBOX = 64  # messages other than views; a reader further behind is hung up on
 # How a send fails once the other end has gone. A timeout is an OSError too.
 _CLOSED = (OSError, RuntimeError, WebSocketDisconnect)
 _VIEW = b'{"type":"view",'
@@ -40,71 +40,73 @@ async def turn_away(send: Send, refusal: Refusal) -> None:
 class Line:
     """A slow reader gets the newest view, not a backlog: only the fact of a change is queued."""
 
-    def __init__(self, house: House, live: LiveTable, person: str, token: str, send: Send) -> None:
+    def __init__(self, house: House, live: LiveTable, person: str, token: str, wire: Wire) -> None:
         self.live = live
         self.person = person
         self.token = token
         self.unanswered_pings = 0
         self._house = house
-        self._send = send
+        self._wire = wire
+        self._loop = asyncio.get_running_loop()
         self._owes_view = False
-        self._outbox: deque[bytes] | None = None
-        self._writer: asyncio.Task[None] | None = None
+        self._outbox: list[bytes] = []
+        self._will_flush = False
         self._patience = asyncio.timeout(None)
         self._farewell: Refusal | None = None
         self._over_rate = 0
 
-    async def run(self, receive: Receive) -> None:
+    async def run(self, receive: Receive, send: Send) -> None:
+        self._wire.on_drain = self._flush_soon
         self.table_changed()
         try:
             async with self._patience:
                 while (message := await receive())["type"] == "websocket.receive":
                     self.unanswered_pings = 0
                     await self._hear(message.get("text") or message.get("bytes") or "")
-        except _CLOSED:
-            pass
+                    if len(self._outbox) > 1:
+                        await asyncio.sleep(0)  # a burst must not starve the other tables
+        except TimeoutError:  # `hang_up` ran out our patience
+            if self._wire.is_congested:
+                self._wire.transport.abort()  # a close would wait for a reader that does not read
+            elif self._farewell:
+                await turn_away(send, self._farewell)
         finally:
-            if self._writer:
-                self._writer.cancel()
-        if self._farewell:
-            await turn_away(self._send, self._farewell)
+            self._wire.on_drain = None
 
     def hang_up(self, farewell: Refusal | None = None) -> None:
         self._farewell = farewell
+        self._wire.on_drain = None  # nothing may be written after the closing frame
         with suppress(RuntimeError):  # it has already ended
             self._patience.reschedule(0)
 
     def table_changed(self) -> None:
         self._owes_view = True
-        self._start_writing()
+        self._flush_soon()
 
     def tell(self, message: bytes) -> None:
-        if self._outbox is None:
-            self._outbox = deque(maxlen=_OUTBOX)
-        self._outbox.append(message)
-        self._start_writing()
-
-    def _start_writing(self) -> None:
-        if self._writer is None:
-            self._writer = asyncio.create_task(self._write())
-
-    async def _write(self) -> None:
-        try:
-            while self._owes_view or self._outbox:
-                if self._owes_view:
-                    self._owes_view = False
-                    await self._say(self.live.view(self.person, self._house.clock(), _VIEW))
-                elif self._outbox:
-                    await self._say(self._outbox.popleft())
-        except Refusal as refusal:
-            self.hang_up(refusal)
-        except _CLOSED:
-            self.hang_up()
+        if len(self._outbox) < _OUTBOX:
+            self._outbox.append(message)
+            self._flush_soon()
         else:
-            self._writer = self._outbox = None
+            self.hang_up()
 
-    async def _say(self, message: bytes) -> None:
-        await self._send({"type": "websocket.send", "text": message.decode()})
+    def _flush_soon(self) -> None:
+        if not self._will_flush:
+            self._will_flush = True
+            self._loop.call_soon(self._flush)
+
+    def _flush(self) -> None:
+        self._will_flush = False
+        if self._wire.is_congested or self._wire.on_drain is None:
+            return
+        messages, self._outbox = self._outbox, []
+        if self._owes_view:
+            self._owes_view = False
+            try:
+                messages.append(self.live.view(self.person, self._house.clock(), _VIEW))
+            except Refusal as refusal:
+                self.hang_up(refusal)
+        self._wire.write(messages)
 
     async def _hear(self, data: str | bytes) -> None:
         move_id = None
@@ -117,7 +119,7 @@ class Line:
                 case "move":
                     move = MoveBody.model_validate(message).to_move()
                     await self._house.tables.change(self.live, moves.make_move, self.person, move)
-                    await self._say(orjson.dumps({"type": "ack", "id": move.id}))
+                    self.tell(orjson.dumps({"type": "ack", "id": move.id}))
                 case "sync":
                     self.table_changed()
                 case "pong":
@@ -126,11 +128,10 @@ class Line:
                     raise Refusal("bad_request", '"type" must be "move", "sync" or "pong".')
         except REFUSALS as error:
             refusal = as_refusal(error)
-            await self._say(refused(refusal, move_id))
+            self.tell(refused(refusal, move_id))
             self._over_rate += refusal.code == "rate_limited"
             if self._over_rate > _FLOOD:
                 self.hang_up(refusal)
-            await asyncio.sleep(0)  # a flood of bad messages must not starve other tables
 
     def _read(self, data: str | bytes) -> dict[str, object]:
         limits = self._house.limits

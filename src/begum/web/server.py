@@ -8,6 +8,8 @@ from collections.abc import Callable, Sequence
 import uvicorn
 from fastapi import FastAPI
 
+from begum.web.wire import WiredProtocol
+
 log = logging.getLogger(__name__)
 
 _LARGEST_FRAME = 128 * 1024  # past this a socket is closed without reading on
@@ -37,7 +39,7 @@ class Server(uvicorn.Server):
         self._on_ready = on_ready
         config = uvicorn.Config(
             app,
-            ws="websockets-sansio",
+            ws=WiredProtocol,
             ws_per_message_deflate=False,  # it nearly doubles the CPU and memory of a socket
             ws_max_size=max(_LARGEST_FRAME, app.state.house.limits.message_bytes),
             ws_ping_interval=15,

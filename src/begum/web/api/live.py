@@ -32,10 +32,10 @@ async def live(socket: WebSocket) -> None:
                 await socket.send_denial_response(refusal_response(error))
             return
         await socket.accept()
-        line = Line(house, visit.live, visit.person, token_of(socket), socket.send)
+        line = Line(house, visit.live, visit.person, token_of(socket), socket.state.wire)
         stack.enter_context(house.presence.listening(visit.live, line))
         stack.enter_context(socket.app.state.switchboard.plugged_in(line, heartbeat))
-        await line.run(socket.receive)
+        await line.run(socket.receive, socket.send)
 
 
 router.add_websocket_route("/api/tables/{table_id}/live", live)

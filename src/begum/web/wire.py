@@ -1,0 +1,60 @@
+"""Writes a socket's messages straight to its transport.
+
+Sending through ASGI takes a task and a system call for each message, and a move has five. Here
+all that a socket is owed in one turn of the loop goes out in one write. Uvicorn still does the
+handshake, the reading, the protocol's pings and the closing.
+"""
+
+import asyncio
+import struct
+from collections.abc import Callable, Iterable
+from typing import Any, cast
+
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+_WHOLE_TEXT = 0x81  # RFC 6455, section 5.2: the final fragment of a text message
+
+
+def _header(length: int) -> bytes:
+    if length < 126:
+        return bytes((_WHOLE_TEXT, length))
+    if length < 2**16:
+        return struct.pack("!BBH", _WHOLE_TEXT, 126, length)
+    return struct.pack("!BBQ", _WHOLE_TEXT, 127, length)
+
+
+class Wire:
+    __slots__ = ("is_congested", "on_drain", "transport")
+
+    transport: asyncio.Transport
+
+    def __init__(self) -> None:
+        self.is_congested = False  # the reader has not taken what was written
+        self.on_drain: Callable[[], object] | None = None
+
+    def write(self, messages: Iterable[bytes]) -> None:
+        if not self.transport.is_closing():
+            parts = [part for text in messages for part in (_header(len(text)), text)]
+            self.transport.write(b"".join(parts))
+
+
+class WiredProtocol(WebSocketsSansIOProtocol):
+    """Hands the application its wire, as `socket.state.wire`."""
+
+    def __init__(self, *, app_state: dict[str, Any], **options: Any) -> None:
+        self._wire = Wire()
+        super().__init__(app_state=app_state | {"wire": self._wire}, **options)
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._wire.transport = cast(asyncio.Transport, transport)
+        super().connection_made(transport)
+
+    def pause_writing(self) -> None:
+        self._wire.is_congested = True
+        super().pause_writing()
+
+    def resume_writing(self) -> None:
+        self._wire.is_congested = False
+        super().resume_writing()
+        if self._wire.on_drain:
+            self._wire.on_drain()
