@@ -39,7 +39,9 @@ class Run:
                         group.create_task(self._host_games(Random(self._chance.getrandbits(64))))
                     await self._havoc.wreak(enough=lambda: not self._wants_games())
                 await self._until_settled()
-        except TimeoutError:
+        except* AssertionError as refusals:  # the run cannot go on, but the checks still can
+            self.ledger.surprises.append(repr(refusals))
+        except* TimeoutError:
             self.ledger.surprises.append(f"The run was not over after {seconds} seconds")
 
     def _wants_games(self):
