@@ -38,8 +38,9 @@ class Inserter:
 
     def close(self) -> None:
         if self._connection:
+            self._connection.close()
             self._connection = None
-            self._pooled.close()
+            self._pooled.invalidate()  # its `close` would first roll back, which a lost one cannot
 
 
 @lru_cache(maxsize=64)
