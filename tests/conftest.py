@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.harness.coaching import QuickAnalyst
 from tests.harness.servers import ThreadServer
 from tests.harness.services import Postgres, Redis
 
@@ -46,3 +47,9 @@ def any_server(location):
     """`server`, on each kind of database."""
     with ThreadServer(location) as running:
         yield running
+
+
+@pytest.fixture
+def analyst(server, monkeypatch):
+    """Makes the coach of `server` quick, and lets a test hold it up."""
+    return QuickAnalyst(server, monkeypatch)

@@ -47,7 +47,7 @@ class Reviewer:
         self._chores = chores
         self._limits = limits
         self._clock = clock
-        self._is_working = False
+        self.is_working = False
         self._claimed: str | None = None
         chores.every(_LOOK_SECONDS, self._look)
         chores.every(_FAILURES_KEPT_SECONDS, self._drop_failures)
@@ -97,8 +97,8 @@ class Reviewer:
         await self._database.write(reviews.drop_failures, self._clock() - _FAILURES_KEPT_SECONDS)
 
     def _start_work(self) -> None:
-        if not self._is_working:
-            self._is_working = True
+        if not self.is_working:
+            self.is_working = True
             self._chores.soon(self._work())
 
     async def _work(self) -> None:
@@ -112,7 +112,7 @@ class Reviewer:
                 except Exception:
                     log.exception("A review failed. It is tried again when its claim lapses.")
         finally:
-            self._is_working, self._claimed = False, None
+            self.is_working, self._claimed = False, None
 
     async def _claim(self) -> Job | None:
         now = self._clock()

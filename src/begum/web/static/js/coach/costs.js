@@ -35,6 +35,16 @@ export function shortCost(loss, measure) {
   return Math.round(loss * 100) > 0 ? `−${percent(loss)}` : percent(0);
 }
 
+/**
+ * What the best choice leads to: all that is said of it when no reason is true.
+ * @param {{choices: Choice[], measure: Measure}} advice
+ */
+export function outlookInWords({ choices: [best], measure }) {
+  return measure === "points"
+    ? t("Expect about {points} points.", { points: tenths(best.points) })
+    : t("The chance to win is about {share}.", { share: percent(best.win) });
+}
+
 /** @param {string[]} cards */
 export function cardChips(cards) {
   const attributes = { class: "named-cards", role: "img", "aria-label": cardList(cards) };

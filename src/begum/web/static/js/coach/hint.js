@@ -7,7 +7,7 @@ import { announce, decisionOnShow, highlightCards, showAdvice } from "../table/a
 import { cardList } from "../table/phrases.js";
 import { watch } from "../table/state.js";
 import { t } from "../words.js";
-import { cardChips, choicesTable, shortCost } from "./costs.js";
+import { cardChips, choicesTable, outlookInWords, shortCost } from "./costs.js";
 import { reasonInWords } from "./reasons.js";
 
 /** @import { View } from "../types.js" */
@@ -52,10 +52,10 @@ function putAway() {
  * @param {View} view
  */
 function show(hint, view) {
-  const reason = reasonInWords(hint.reason, view);
+  const reason = reasonInWords(hint.reason, view) ?? outlookInWords(hint);
   const compare = () => openDialog(t("What each choice costs"), choicesTable(hint));
   const button = el("button", { class: "button small", onclick: compare }, t("Compare"));
-  const words = el("p", {}, reason ?? t("This does best on average."));
+  const words = el("p", {}, reason);
   showAdvice(
     el("div", { class: "hint" }, cardChips(hint.cards), words, hint.choices.length > 1 && button),
   );
@@ -71,7 +71,7 @@ function show(hint, view) {
       ? t("Hint: pass {cards}.", { cards })
       : t("Hint: play {cards}.", { cards }),
   );
-  if (reason) announce(reason);
+  announce(reason);
 }
 
 /** @param {[string, string][]} costs Each card with its cost. */

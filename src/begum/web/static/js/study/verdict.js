@@ -1,6 +1,6 @@
 /** One decision, graded: what was chosen, what was better, and why. */
 
-import { cardChips, choicesTable, percent, tenths } from "../coach/costs.js";
+import { cardChips, choicesTable, outlookInWords, percent, tenths } from "../coach/costs.js";
 import { reasonInWords } from "../coach/reasons.js";
 import { el } from "../dom.js";
 import { cardList } from "../table/phrases.js";
@@ -75,7 +75,7 @@ export function chosenAndBetter(verdict, hand) {
       el("span", {}, words),
       " ",
     );
-  const reason = reasonInWords(verdict.reason, hand) ?? t("This does best on average.");
+  const reason = reasonInWords(verdict.reason, hand) ?? outlookInWords(verdict);
   return el(
     "span",
     { class: "versus", "data-kind": verdict.kind },

@@ -1,0 +1,35 @@
+"""Ways around the pages of the coach."""
+
+from tests.harness.players import play_until
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def cards_in(locator):
+    script = "(cards) => cards.map((card) => card.dataset.card)"
+    return locator.locator("[data-card]").evaluate_all(script)
+
+
+def rack(page, seat):
+    return page.locator(f"#seats [data-seat='{seat}'] .rack")
+
+
+def finish_hand(server, player):
+    """Plays the rest of the hand through the API, which is quicker, while the page looks on."""
+    twin = server.guest()
+    (token,) = [each for each in player.page.context.cookies() if each["name"] == "begum_session"]
+    twin.token = token["value"]
+    twin.http.headers["authorization"] = f"Bearer {twin.token}"
+    twin.table_id = player.table.rpartition("/")[2]
+    number = twin.view()["number"]
+    play_until([twin], lambda view: view["number"] > number)
+    player.result.locator(".primary").wait_for()
+    return twin
+
+
+def in_module(page, name, script, argument=None):
+    """Runs `script`, a function of the module and of `argument`, in the page."""
+    address = f"/static/{page.locator('html').get_attribute('data-build')}/js/{name}"
+    return page.evaluate(f"async (given) => ({script})(await import('{address}'), given)", argument)
