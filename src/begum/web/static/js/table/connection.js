@@ -12,6 +12,7 @@ import { state, update } from "./state.js";
 
 /** Refusals that say "not now" rather than "no". */
 const WORTH_RETRYING = ["cannot_store", "rate_limited", "server_full"];
+const NO_ROOM = ["too_many_sockets", "server_full"];
 const RETRY_DELAY = 1000;
 
 /** @type {TableSocket | null} */
@@ -30,7 +31,7 @@ export function connect(tableId, onTurnedAway) {
   socket = new TableSocket(tableId, {
     onMessage: receive,
     onOpen() {
-      update({ connected: true });
+      update({ connected: true, noRoom: null });
       resend();
     },
     onDrop: () => update({ connected: false }),
@@ -91,6 +92,8 @@ function resend() {
 function receive(message) {
   if (message.type === "view") takeView(message);
   else if (message.type === "refused" && message.id === state.move?.id) takeRefusal(message.error);
+  else if (message.type === "refused" && NO_ROOM.includes(message.error))
+    state.noRoom = message.error;
   else if (message.type === "ping") catchUp(message.seq);
   for (const listener of listeners.get(message.type) ?? []) listener(message);
 }

@@ -1,12 +1,13 @@
 /** The table's page: finds my place at the table, and shows the waiting room or the game. */
 
+import { api } from "../api.js";
 import { el, fill, find } from "../dom.js";
 import { explain } from "../errors.js";
 import { loadAddOns } from "./add-ons.js";
 import { loadPanels, setUpBoard } from "./board.js";
 import { connect, disconnect, onMessage } from "./connection.js";
-import { reloadIfOutdated } from "./new-build.js";
 import { drawNotice } from "./notice.js";
+import { noteLostModule, reloadIfNeeded } from "./reloading.js";
 import { state, update, watchAlways } from "./state.js";
 
 /** @import { View } from "../types.js" */
@@ -47,8 +48,7 @@ async function showView(view) {
 
 /** @param {View} view */
 function loadExtras(view) {
-  // A browser never asks again for a module that failed to arrive, so only a reload can mend it.
-  loadPanels().catch(() => onMessage("ping", () => location.reload()));
+  loadPanels();
   loadAddOns(view);
 }
 
@@ -56,13 +56,16 @@ async function findTable() {
   const { table, lesson } = room.dataset;
   if (lesson) return (await import("./lessons/deals.js")).startLesson(lesson);
   if (table && location.hash.startsWith("#seat=")) await (await loadRoom()).claimSeat(table);
+  // A socket cannot make a guest, and a first-time visitor who came to watch is none yet.
+  if (new URLSearchParams(location.search).has("watch")) await api("GET", "/api/me");
   return table ?? "";
 }
 
 setUpBoard();
 watchAlways(drawNotice);
 onMessage("view", showView);
-onMessage("ping", reloadIfOutdated);
+onMessage("ping", reloadIfNeeded);
+addEventListener("unhandledrejection", noteLostModule);
 findTable().then(sitDown, (error) => {
   fill(room, el("p", { class: "opening", role: "alert" }, explain(error)));
 });

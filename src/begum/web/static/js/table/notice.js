@@ -3,6 +3,7 @@
 import { api } from "../api.js";
 import { actionButton } from "../controls.js";
 import { el, find } from "../dom.js";
+import { explain } from "../errors.js";
 import { t } from "../words.js";
 import { redraw } from "./redraw.js";
 import { state } from "./state.js";
@@ -10,11 +11,11 @@ import { state } from "./state.js";
 const notice = find("#notice");
 
 export function drawNotice() {
-  const { view, connected } = state;
+  const { view, connected, noRoom } = state;
   const isCovered =
     view && view.seat !== null && view.phase !== "over" && view.seats[view.seat].away;
-  redraw(notice, [connected, isCovered], () => {
-    if (!connected) return el("p", { class: "reconnecting" }, t("Reconnecting…"));
+  redraw(notice, [connected, noRoom, isCovered], () => {
+    if (!connected) return el("p", {}, noRoom ? explain({ error: noRoom }) : t("Reconnecting…"));
     if (!isCovered) return null;
     const resume = () => api("POST", `/api/tables/${view.id}/resume`);
     const button = actionButton(t("Take my seat back"), resume, "gold small");

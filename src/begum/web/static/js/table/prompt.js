@@ -47,7 +47,8 @@ function promptLines(game, isMine) {
     ];
   }
   if (isMine) {
-    return [t("Your turn."), raised.length > 0 ? t("Tap it again to play it.") : turnAdvice(game)];
+    const isReady = view.legal.includes(raised[0]);
+    return [t("Your turn."), isReady ? t("Tap it again to play it.") : turnAdvice(game)];
   }
   if (playsItself(scene))
     return [null, t("Nothing can change the score, so the rest plays itself.")];

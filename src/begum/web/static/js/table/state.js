@@ -12,6 +12,7 @@
  * @property {string | null} objection Why my last try did not work.
  * @property {number} scoreSeen The number of the last hand whose score I have left.
  * @property {boolean} connected
+ * @property {string | null} noRoom The error with which a busy server last refused my socket.
  * @property {number} clockOffset The server's clock less this device's, in milliseconds.
  */
 
@@ -35,6 +36,7 @@ export const state = {
   objection: null,
   scoreSeen: 0,
   connected: true,
+  noRoom: null,
   clockOffset: 0,
 };
 

@@ -33,7 +33,8 @@ let timer = 0;
 /** @param {Game} game */
 export function drawResult(game) {
   const { view, scene } = game;
-  const hand = scene.stage === "scored" ? view.previous : null;
+  const isScored = scene.stage === "scored" && view.previous?.number === scene.story.number;
+  const hand = isScored ? view.previous : null;
   const hadFocus = result.contains(document.activeElement);
   result.hidden = !hand;
   play.inert = Boolean(hand);
