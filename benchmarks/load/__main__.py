@@ -3,19 +3,23 @@
 import resource
 import sys
 from argparse import ArgumentParser, Namespace
-from contextlib import ExitStack
+from contextlib import AbstractContextManager, ExitStack
 
 import uvloop
 
-from benchmarks.load import history, servers, trials
+from benchmarks.load import cluster, history, servers, trials
 from benchmarks.load.wires import LoadError
+
+
+def _begum(options: Namespace) -> AbstractContextManager[servers.Server]:
+    table = {"lifelike": options.lifelike, "bots": options.bots}
+    return servers.begum(options.db, profile=options.profile, **table)
 
 
 async def cpu(options: Namespace) -> None:
     rates = (None, trials.STEADY_RATE) if options.rate is None else (options.rate or None,)
     with ExitStack() as stack:
-        begum = servers.begum(options.db, entropy=options.entropy, profile=options.profile)
-        contenders = [stack.enter_context(begum)]
+        contenders = [stack.enter_context(_begum(options))]
         if not options.alone:
             contenders.append(stack.enter_context(servers.peer()))
         connections = options.connections[0] if options.connections else 200
@@ -24,7 +28,7 @@ async def cpu(options: Namespace) -> None:
 
 async def crowds(options: Namespace) -> None:
     sizes = sorted(options.connections or (100, 1000, 10_000))
-    begum = servers.begum(options.db, entropy=options.entropy, profile=options.profile)
+    begum = _begum(options)
     for contender in [begum] if options.alone else [begum, servers.peer()]:
         with contender as server:
             await trials.crowds(server, sizes, options.seconds or 20)
@@ -39,7 +43,12 @@ async def stored(options: Namespace) -> None:
     await history.compare(options.games, options.seconds or 4, options.rounds)
 
 
-TRIALS = {trial.__name__: trial for trial in (cpu, crowds, experts, stored)}
+async def several(options: Namespace) -> None:
+    connections = options.connections[0] if options.connections else 1000
+    await cluster.costs(connections, options.seconds or 20)
+
+
+TRIALS = {trial.__name__: trial for trial in (cpu, crowds, experts, stored, several)}
 
 
 def main() -> None:
@@ -53,7 +62,8 @@ def main() -> None:
     add("--games", type=int, default=100_000, help="stored: the larger history; 100 KB a game")
     add("--rate", type=int, help="cpu: only this many moves a second, or 0 for saturation")
     add("--db", help="cpu, crowds: a database to use in place of a new SQLite file")
-    add("--entropy", action="store_true", help="cpu, crowds: send a value for each deal")
+    add("--lifelike", action="store_true", help="cpu, crowds: turn timers, and values for deals")
+    add("--bots", metavar="LEVEL", help="cpu, with --alone: one person and three bots a table")
     add("--profile", metavar="FILE", help="cpu, crowds: run Begum under cProfile")
     options = parser.parse_args()
 

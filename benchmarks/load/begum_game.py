@@ -7,35 +7,34 @@ from typing import Any
 import orjson
 
 from benchmarks.load.game import SEATS, Game, Seat
-from benchmarks.load.wires import LoadError, calling
+from benchmarks.load.wires import Door, LoadError, calling
 
 
 class BegumGame(Game):
     def __init__(
-        self, port: int, chance: Random, *, bots: str | None = None, entropy: bool = False
+        self, door: Door, chance: Random, *, bots: str | None = None, lifelike: bool = False
     ) -> None:
-        """With `bots`, one person plays three of that level. With `entropy`, each person also
-        sends a random value for every deal, as a browser does."""
-        super().__init__(port, chance)
+        """With `bots`, one person plays three of that level. A `lifelike` table does what the
+        peer cannot: it has a turn timer, and each person sends a random value for every deal."""
+        super().__init__(door, chance)
         self.bots = bots
-        self.entropy = entropy
+        self.lifelike = lifelike
 
     async def sit_down(self) -> None:
-        async with calling(self.port) as caller:
+        async with calling(self.door) as caller:
             tokens = [
                 (await caller.call("POST", "/api/sessions", {"name": f"Player {seat}"}))["token"]
                 for seat in range(1 if self.bots else SEATS)
             ]
-            table = await caller.call(
-                "POST", "/api/tables", {"bots": self.bots or "easy"}, tokens[0]
-            )
+            wish = {"bots": self.bots or "easy", "timer": 60 if self.lifelike else None}
+            table = await caller.call("POST", "/api/tables", wish, tokens[0])
             path = f"/api/tables/{table['id']}"
             for token in tokens[1:]:
                 await caller.call("POST", f"{path}/join", {}, token)
             await caller.call("POST", f"{path}/start", {}, tokens[0])
         for token in tokens:
-            seat = BegumSeat(self, path, token, self.entropy)
-            await seat.wire.open(self.port, f"{path}/live?heartbeat=1", token)
+            seat = BegumSeat(self, path, token, self.lifelike)
+            await seat.wire.open(self.door, f"{path}/live?heartbeat=1", token)
             self.seats.append(seat)
 
 
@@ -45,6 +44,7 @@ class BegumSeat(Seat):
         self._path = path
         self._token = token
         self._entropy = entropy
+        self._answered: str | None = None
         self._commitment = None
         self._giving: asyncio.Task[None] | None = None
 
@@ -61,7 +61,8 @@ class BegumSeat(Seat):
     def _see(self, view: dict[str, Any]) -> None:
         self._phase, self._decision, self._legal = view["phase"], view["decision"], view["legal"]
         self.progress = view["number"], self._phase, sum(view["has_passed"]), len(view["plays"])
-        self.is_asked, self.is_over = self._decision is not None, self._phase == "over"
+        self.is_asked = self._decision not in (None, self._answered)
+        self.is_over = self._phase == "over"
         if self._entropy and view["next_deal"]["commitment"] != self._commitment:
             self._commitment = view["next_deal"]["commitment"]
             self._giving = asyncio.create_task(self._give_value())
@@ -70,7 +71,7 @@ class BegumSeat(Seat):
     async def _give_value(self) -> None:
         body = {"commitment": self._commitment, "value": self.game.chance.randbytes(16).hex()}
         try:
-            async with calling(self.game.port) as caller:
+            async with calling(self.game.door) as caller:
                 await caller.call("POST", f"{self._path}/entropy", body, self._token)
         except (LoadError, OSError, EOFError) as error:
             self.game.fail(str(error))
@@ -82,5 +83,5 @@ class BegumSeat(Seat):
             move["pass"] = chance.sample(self._legal, 3)
         else:
             move["play"] = chance.choice(self._legal)
-        self.is_asked = False
+        self.is_asked, self._answered = False, self._decision
         self.wire.send(orjson.dumps(move))

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from random import Random
 
-from benchmarks.load.wires import LoadError, Wire
+from benchmarks.load.wires import Door, LoadError, Wire
 
 SEATS = 4
 
@@ -27,8 +27,8 @@ class Seat(ABC):
 
 
 class Game(ABC):
-    def __init__(self, port: int, chance: Random) -> None:
-        self.port = port
+    def __init__(self, door: Door, chance: Random) -> None:
+        self.door = door
         self.chance = chance
         self.seats: list[Seat] = []
         self._fault: str | None = None

@@ -62,7 +62,7 @@ async def _play_games(path: Path) -> None:
 
     with servers.begum(str(path)) as server:
         await asyncio.gather(*(play(server, seed) for seed in range(_PLAYED)))
-        async with calling(server.port) as caller:
+        async with calling(server.door) as caller:
             token = (await caller.call("POST", "/api/sessions"))["token"]
             await caller.call("GET", "/api/me/stats", token=token)  # waits until they are counted
 
@@ -78,7 +78,7 @@ async def _round(paths: list[Path], times: list[Times], seconds: float) -> None:
             sample = await crowd.play(seconds / _TURNS, STEADY_RATE)
             taken["a move"] += sample.waits
             taken["CPU for a move"].append(sample.cpu_per_move)
-        callers = [await stack.enter_async_context(calling(each.port)) for each in running]
+        callers = [await stack.enter_async_context(calling(each.door)) for each in running]
         for caller in callers * _PUBLIC_TABLES:
             host = (await caller.call("POST", "/api/sessions"))["token"]
             await caller.call("POST", "/api/tables", {"public": True}, host)

@@ -14,7 +14,7 @@ _CONNECT, _EVENT = b"40/hearts,", b"42/hearts,"
 
 class PeerGame(Game):
     async def sit_down(self) -> None:
-        async with calling(self.port) as caller:
+        async with calling(self.door) as caller:
             made = await caller.call("POST", "/games/hearts/create", {"numPlayers": SEATS})
             match_id, credentials = made["matchID"], []
             for number in range(SEATS):
@@ -23,7 +23,7 @@ class PeerGame(Game):
                 credentials.append(joined["playerCredentials"])
         for number in range(SEATS):
             seat = PeerSeat(self, match_id, number, credentials[number])
-            await seat.wire.open(self.port, "/socket.io/?EIO=4&transport=websocket")
+            await seat.wire.open(self.door, "/socket.io/?EIO=4&transport=websocket")
             self.seats.append(seat)
 
 

@@ -13,13 +13,14 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from random import Random
+from typing import Any
 
 import psutil
 
 from benchmarks.load.begum_game import BegumGame
 from benchmarks.load.game import Game
 from benchmarks.load.peer_game import PeerGame
-from benchmarks.load.wires import HOST, LoadError
+from benchmarks.load.wires import HOST, Door, LoadError
 
 _PEER = Path(__file__).with_name("peer")
 _SECONDS_TO_STOP = 20
@@ -28,7 +29,7 @@ _SECONDS_TO_STOP = 20
 @dataclass(frozen=True)
 class Server:
     name: str
-    port: int
+    door: Door
     process: psutil.Process
     new_game: Callable[[Random], Game]
     seconds_to_start: float
@@ -43,17 +44,15 @@ class Server:
 
 
 @contextmanager
-def begum(
-    db: str | None = None, *, entropy: bool = False, profile: str | None = None
-) -> Iterator[Server]:
+def begum(db: str | None = None, *, profile: str | None = None, **table: Any) -> Iterator[Server]:
     """`begum serve` as it is shipped: each move reaches the disk before anyone hears of it."""
     port = _free_port()
     with tempfile.TemporaryDirectory(prefix="begum-load-") as folder:
         python = [sys.executable, *(["-m", "cProfile", "-o", profile] if profile else [])]
         options = ["--port", str(port), "--db", db or f"{folder}/begum.db", "--no-rate-limits"]
         with _running([*python, "-m", "begum", "serve", *options]) as (process, seconds):
-            new_game = partial(BegumGame, port, entropy=entropy)
-            yield Server("Begum", port, process, new_game, seconds)
+            new_game = partial(BegumGame, Door(port), **table)
+            yield Server("Begum", Door(port), process, new_game, seconds)
 
 
 @contextmanager
@@ -62,7 +61,7 @@ def peer() -> Iterator[Server]:
         subprocess.run(["npm", "ci", "--silent"], cwd=_PEER, check=True)
     port = _free_port()
     with _running(["node", str(_PEER / "server.js"), str(port)]) as (process, seconds):
-        yield Server("boardgame.io", port, process, partial(PeerGame, port), seconds)
+        yield Server("boardgame.io", Door(port), process, partial(PeerGame, Door(port)), seconds)
 
 
 @contextmanager

@@ -26,7 +26,7 @@ async def cpu(
     contenders: Sequence[Server], connections: int, seconds: float, rounds: int, *rates: int | None
 ) -> None:
     """CPU for a move, at saturation and at a steady rate."""
-    heading(f"CPU, at {connections:,} connections", "server", "load", *COLUMNS)
+    heading(f"CPU, at {connections // SEATS:,} tables", "server", "load", *COLUMNS)
     ratios = []
     async with AsyncExitStack() as stack:
         crowds = [
@@ -76,7 +76,7 @@ async def experts(connections: int, seconds: float, rounds: int, tables: int) ->
     heading(f"People beside {tables} tables of expert bots", "bots", *COLUMNS)
     quiet, busy, worked = Sample(), Sample(), 0.0
     with servers.begum() as server:
-        against_bots = replace(server, new_game=partial(BegumGame, server.port, bots="expert"))
+        against_bots = replace(server, new_game=partial(BegumGame, server.door, bots="expert"))
         async with (
             gathered(server, connections, A_HAND) as people,
             gathered(against_bots, tables * SEATS, 0) as solos,

@@ -4,7 +4,8 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, closing
 from dataclasses import dataclass
-from typing import Any, cast
+from ssl import SSLContext
+from typing import Any, NamedTuple, cast
 
 import orjson
 from websockets.client import ClientProtocol
@@ -12,6 +13,13 @@ from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
 
 HOST = "127.0.0.1"
+
+
+class Door(NamedTuple):
+    """Where players come in, on loopback."""
+
+    port: int
+    tls: SSLContext | None = None
 
 
 class LoadError(Exception):
@@ -39,8 +47,8 @@ class Caller:
 
 
 @asynccontextmanager
-async def calling(port: int) -> AsyncIterator[Caller]:
-    reader, writer = await asyncio.open_connection(HOST, port)
+async def calling(door: Door) -> AsyncIterator[Caller]:
+    reader, writer = await asyncio.open_connection(HOST, door.port, ssl=door.tls)
     with closing(writer):
         yield Caller(reader, writer)
 
@@ -54,12 +62,13 @@ class Wire(asyncio.Protocol):
         self._fail = fail
         self._is_closed = False
 
-    async def open(self, port: int, path: str, token: str = "") -> None:
-        self._protocol = ClientProtocol(parse_uri(f"ws://{HOST}:{port}{path}"))
+    async def open(self, door: Door, path: str, token: str = "") -> None:
+        self._protocol = ClientProtocol(parse_uri(f"ws://{HOST}:{door.port}{path}"))
         request = self._protocol.connect()
         request.headers["Authorization"] = f"Bearer {token}"
         self._protocol.send_request(request)
-        await asyncio.get_running_loop().create_connection(lambda: self, HOST, port)
+        loop = asyncio.get_running_loop()
+        await loop.create_connection(lambda: self, HOST, door.port, ssl=door.tls)
 
     def send(self, message: bytes) -> None:
         self._protocol.send_text(message)

@@ -9,15 +9,15 @@ from benchmarks.load import archive
 from benchmarks.load.begum_game import BegumGame
 from benchmarks.load.crowd import gathered
 from benchmarks.load.servers import Server
-from benchmarks.load.wires import LoadError
+from benchmarks.load.wires import Door, LoadError
 from tests.harness.players import play_until
 
 
 def under_load(server):
     def new_game(chance):
-        return BegumGame(server.port, chance, entropy=True)
+        return BegumGame(Door(server.port), chance, lifelike=True)
 
-    return Server("Begum", server.port, psutil.Process(), new_game, seconds_to_start=0)
+    return Server("Begum", Door(server.port), psutil.Process(), new_game, seconds_to_start=0)
 
 
 async def test_each_move_that_is_counted_was_stored_and_reached_every_seat(server):

@@ -8,7 +8,7 @@ from argparse import ArgumentParser
 
 from tests.faults.checks import CHECKS, Stored, longest_wait_for_a_bot
 from tests.faults.run import Run
-from tests.faults.site import Site
+from tests.harness.site import Site
 
 TAKEOVER_SECONDS = 5
 EXAMPLES_SHOWN = 3

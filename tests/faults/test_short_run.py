@@ -4,7 +4,7 @@ import asyncio
 
 from tests.faults import checks
 from tests.faults.run import Run
-from tests.faults.site import Site
+from tests.harness.site import Site
 
 A_PLAY = "data LIKE '%%\"person\"%%' AND data LIKE '%%[\"2C\"]%%'"
 FORGERIES = {

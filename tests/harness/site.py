@@ -1,4 +1,4 @@
-"""Three servers on PostgreSQL and Redis behind nginx, all on loopback."""
+"""Servers on PostgreSQL and Redis behind nginx, all on loopback."""
 
 import json
 import tempfile
@@ -11,10 +11,11 @@ from tests.harness.proxy import Nginx
 from tests.harness.servers import ProcessServer
 from tests.harness.services import Postgres, Redis
 
-SERVERS = 3
-
 
 class Site:
+    def __init__(self, servers=3):
+        self._count = servers
+
     def __enter__(self):
         with ExitStack() as stack:
             self.postgres = stack.enter_context(Postgres())
@@ -28,8 +29,8 @@ class Site:
                 server = ProcessServer(location, *options, "--log-format", "json", stderr=log)
                 return stack.enter_context(server)
 
-            with ThreadPoolExecutor(SERVERS) as threads:
-                self.servers = list(threads.map(start, range(SERVERS)))
+            with ThreadPoolExecutor(self._count) as threads:
+                self.servers = list(threads.map(start, range(self._count)))
             self.nginx = stack.enter_context(Nginx([server.port for server in self.servers]))
             self.database = stack.enter_context(closing(Database.open(location)))
             self._stack = stack.pop_all()

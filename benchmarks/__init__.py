@@ -1,0 +1,1 @@
+"""Measures of speed and strength. Each prints its figures, beside a peer or a baseline."""
