@@ -188,11 +188,13 @@ def test_my_data_holds_my_games_and_words_and_no_secret(any_server):
     asha.command("remarks", {"text": "my own words"})
     ravi.command("remarks", {"text": "another's words"})
     asha.ok("PUT", f"/api/me/blocks/{ravi.id}")
+    link = asha.command("share", {"number": 1})["id"]
     response = asha.http.get("/api/me/data")
     data = response.json()
     assert (data["name"], data["tally"]["games"]) == ("Asha", 1)
     assert data["blocked"] == [{"id": ravi.id, "name": "Ravi"}]
     assert [remark["text"] for remark in data["remarks"]] == ["my own words"]
+    assert [replay["id"] for replay in data["replays"]] == [link]
     assert data["games"][0]["records"] == asha.records()
     assert Record.parse(data["games"][0]["records"][0]).score
     assert "argon2" not in response.text and "hash" not in response.text

@@ -14,7 +14,9 @@ _MOST_UNFINISHED = 1000
 
 
 async def personal_data(database: Database, person: Person) -> AsyncIterator[bytes]:
-    yield orjson.dumps(await database.read(_profile, person))[:-1] + b',"games":['
+    profile = await database.read(_profile, person)
+    # SQLAlchemy names a row's columns with a subclass of str.
+    yield orjson.dumps(profile, option=orjson.OPT_NON_STR_KEYS)[:-1] + b',"games":['
     before, comma = None, b""
     while games := await database.read(_games, person.id, before):
         yield comma + b",\n".join(map(orjson.dumps, games))

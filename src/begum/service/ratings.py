@@ -14,7 +14,8 @@ class Skill(NamedTuple):
     sigma: float  # how unsure `mu` is
 
 
-_MODEL = PlackettLuce()
+# One game of Hearts is mostly luck. The library's own sigma would let it move a rating by 250.
+_MODEL = PlackettLuce(sigma=5.0)
 NEWCOMER = Skill(_MODEL.mu, _MODEL.sigma)
 PROVISIONAL_GAMES = 10
 

@@ -101,5 +101,6 @@ function showRecoveryCode(code, name) {
   dialog.addEventListener("click", ignoreOutside, { capture: true });
   find(".recovery-code", dialog).textContent = code;
   find("a", dialog).setAttribute("href", file);
+  find("a", dialog).focus();
   find(".primary", dialog).addEventListener("click", () => dialog.close());
 }

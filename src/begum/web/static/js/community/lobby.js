@@ -31,7 +31,8 @@ function drawTables(section, tables) {
   const list = find("ul", section);
   const rows = new Map([...list.querySelectorAll("li")].map((row) => [row.dataset.id, row]));
   for (const table of tables) {
-    const link = el("a", { class: "panel lobby-table", href: `/t/${table.id}` });
+    const href = `/t/${table.id}${table.seat === null && section.id === "playing" ? "?watch" : ""}`;
+    const link = el("a", { class: "panel lobby-table", href });
     const row = rows.get(table.id) ?? list.appendChild(el("li", { "data-id": table.id }, link));
     rows.delete(table.id);
     const facts = JSON.stringify(table);

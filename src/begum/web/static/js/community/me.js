@@ -86,12 +86,17 @@ async function redraw() {
   if (!document.querySelector("dialog[open]")) find("#my-name").focus();
 }
 
+/** This browser is nobody again, and nothing of the last person may linger on the page. */
+function startAfresh() {
+  location.reload();
+}
+
 for (const [selector, everywhere] of /** @type {const} */ ([
   ["#sign-out", false],
   ["#sign-out-everywhere", true],
 ])) {
   const button = find(selector);
-  const signOut = () => api("POST", "/api/account/sign-out", { everywhere }).then(redraw);
+  const signOut = () => api("POST", "/api/account/sign-out", { everywhere }).then(startAfresh);
   button.addEventListener("click", () => whileBusy(button, signOut));
 }
 
@@ -99,6 +104,7 @@ document.addEventListener("click", ({ target }) => {
   const opener = /** @type {Element} */ (target).closest("[data-form]");
   if (!opener) return;
   opener.closest("dialog")?.close();
-  openForm(opener.getAttribute("data-form") ?? "", now, redraw);
+  const form = opener.getAttribute("data-form") ?? "";
+  openForm(form, now, form.startsWith("delete") ? startAfresh : redraw);
 });
 draw().catch(showTrouble);

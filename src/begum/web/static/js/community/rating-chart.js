@@ -43,8 +43,8 @@ export function ratingChart(history) {
     svg("text", { x: x(last), y: HEIGHT - 4, "text-anchor": "end" }, lastDay),
   );
   const summary = tn(
-    "From {first} to {now} in {n} game. Highest: {best}.",
-    "From {first} to {now} in {n} games. Highest: {best}.",
+    "From {first} to {now} in {n} game; best {best}.",
+    "From {first} to {now} in {n} games; best {best}.",
     last,
     { first: ratings[0], now: ratings[last], best },
   );

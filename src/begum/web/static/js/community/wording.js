@@ -19,7 +19,7 @@ export function signed(change) {
 
 /** @param {Rating} rating */
 export function ratingSentence({ rating, rank, provisional }) {
-  if (rank) return t("Rating {rating}, number {rank} on the leaderboard", { rating, rank });
+  if (rank) return t("Rating {rating}, rank {rank}", { rating, rank });
   return provisional
     ? t("Rating {rating}, provisional", { rating })
     : t("Rating {rating}", { rating });

@@ -11,6 +11,7 @@ import {
   onView,
   seatElement,
 } from "../table/add-ons.js";
+import { focusHand } from "../table/hand.js";
 import { t } from "../words.js";
 import { catchUp, isHeard, isMine, note, speaker } from "./conversation.js";
 import { talkPanel } from "./panel.js";
@@ -86,6 +87,7 @@ onView((newest) => {
     const side = addSidePanel();
     side.classList.add("talk-side");
     side.append(el("h2", {}, t("Talk")), beside.element);
+    side.addEventListener("keydown", ({ key }) => key === "Escape" && focusHand());
     catchUp(view.id).catch(() => {});
   }
   beside.update(view);
