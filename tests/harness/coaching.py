@@ -18,7 +18,8 @@ class QuickAnalyst:
     def __init__(self, server, monkeypatch):
         monkeypatch.setattr(hints, "WORLDS", 8)
         monkeypatch.setattr(grading, "SURVEY_WORLDS", 8)
-        monkeypatch.setattr(grading, "RETRY_WORLDS", (24,))
+        monkeypatch.setattr(grading, "RETRY_WORLDS", (48,))
+        monkeypatch.setattr("begum.service.hints._PATIENCE_SECONDS", None)
         self.asked = []  # the argument of each call that was answered
         self.fault = None
         self._allowed = float("inf")
@@ -45,6 +46,18 @@ class QuickAnalyst:
             if self.fault:
                 raise self.fault
             return await asyncio.to_thread(function, argument)
+
+
+def worst_choice(player):
+    """A chooser for `play_until` that leaves a review plenty to find."""
+
+    def choose(view):
+        cards = view["legal"]
+        if len(cards) > 1:
+            cards = player.command("hint")["choices"][-1]["cards"]
+        return {"pass": cards} if view["phase"] == "passing" else {"play": cards[0]}
+
+    return choose
 
 
 def record(seed=1, rules=STANDARD, direction=Direction.LEFT, plays=None):

@@ -7,7 +7,7 @@ from begum import coach
 from begum.rules import PRESETS, Direction, Record
 from begum.service.limits import Limits
 from begum.store.reviews import MOST_ATTEMPTS
-from tests.harness.coaching import QuickAnalyst, poll, record, upload
+from tests.harness.coaching import QuickAnalyst, poll, record, upload, worst_choice
 from tests.harness.players import error_of, play_until
 from tests.harness.servers import ThreadServer
 
@@ -124,7 +124,7 @@ def test_a_review_that_keeps_failing_says_so_and_can_be_asked_for_later(server, 
 
 def test_a_game_is_split_into_luck_and_play(server, analyst):
     (asha,) = server.table(rules={"hands": 2, "tie": "share"})
-    total = play_until([asha])["totals"][0]
+    total = play_until([asha], choose=worst_choice(asha))["totals"][0]
     answer = poll(asha, asha.at(), lambda answer: answer["game"])
     game = answer["game"]
     assert (answer["seat"], game["hands"], game["points"]) == (0, 2, total)

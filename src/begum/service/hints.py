@@ -15,6 +15,8 @@ from begum.table.turns import position_of
 
 # A rated table has a turn timer, so one that is silent this long is not being played.
 _RATED_SILENCE_SECONDS = 600
+# Less than a page waits. On a first run the worker may still be compiling.
+_PATIENCE_SECONDS = 15
 
 
 class Hints:
@@ -43,8 +45,9 @@ class Hints:
         if decision not in (None, table.decision(seat)):
             raise Refusal("stale_decision", "That decision is not open.")
         try:
-            return await asyncio.shield(self._search(position_of(table, seat)))
-        except WorkerLost:
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                return await asyncio.shield(self._search(position_of(table, seat)))
+        except (TimeoutError, WorkerLost):
             raise _busy() from None
 
     def _search(self, position: Position) -> asyncio.Future[Hint]:

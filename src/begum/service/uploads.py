@@ -1,20 +1,24 @@
 """Reads the records that someone pastes or uploads."""
 
+import re
+
 import orjson
 
 from begum.rules import RuleError
-from begum.rules.reading import Entry, read_records
+from begum.rules.reading import Entry, decode, read_records
 
 LARGEST_UPLOAD = 256_000  # bytes
 MOST_HANDS = 50
 _FAULTS_NAMED = 5
+# A record that is copied out of a chat brings its code fence along.
+_FENCE = re.compile(r"^```(?:jsonl?|ndjson)?|```$", re.MULTILINE)
 
 
 def read_upload(data: bytes) -> tuple[list[str], list[Entry]]:
     """Each good record as a line of JSON with only the known fields, and the first few faults."""
     lines: list[str] = []
     faults: list[Entry] = []
-    for entry in read_records(data):
+    for entry in read_records(_FENCE.sub("", decode(data)).encode(errors="replace")):
         if entry.record is None:
             faults.append(entry)
         elif len(lines) == MOST_HANDS:

@@ -1,6 +1,7 @@
 """Ways around the pages of the coach."""
 
-from tests.harness.players import play_until
+from tests.harness.coaching import worst_choice
+from tests.harness.players import first_choice, play_until
 
 
 def button(page, name):
@@ -16,7 +17,7 @@ def rack(page, seat):
     return page.locator(f"#seats [data-seat='{seat}'] .rack")
 
 
-def finish_hand(server, player):
+def finish_hand(server, player, badly=False):
     """Plays the rest of the hand through the API, which is quicker, while the page looks on."""
     twin = server.guest()
     (token,) = [each for each in player.page.context.cookies() if each["name"] == "begum_session"]
@@ -24,7 +25,8 @@ def finish_hand(server, player):
     twin.http.headers["authorization"] = f"Bearer {twin.token}"
     twin.table_id = player.table.rpartition("/")[2]
     number = twin.view()["number"]
-    play_until([twin], lambda view: view["number"] > number)
+    choose = worst_choice(twin) if badly else first_choice
+    play_until([twin], lambda view: view["number"] > number, choose)
     player.result.locator(".primary").wait_for()
     return twin
 

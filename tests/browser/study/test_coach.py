@@ -35,7 +35,7 @@ def test_a_hint_a_take_back_the_proof_a_review_and_another_try(
     expect(page.locator(".table-marks")).to_have_text(t("Assisted"))
     assert me.cards() == dealt
 
-    twin = finish_hand(server, me)
+    twin = finish_hand(server, me, badly=True)
     button(me.result, t("Was this deal fair?")).click()
     expect(page.get_by_role("dialog")).to_contain_text(t("Yes, this deal was fair."))
     assert axe_violations(page) == []

@@ -2,7 +2,7 @@ from functools import reduce
 
 from playwright.sync_api import expect
 
-from begum.rules import PRESETS, Direction, Hand, Record, names
+from begum.rules import PRESETS, Direction, Hand, Record, names, points_taken
 from tests.browser.checks import axe_violations, screen_faults
 from tests.browser.study.pages import button, cards_in, in_module, rack
 from tests.harness.coaching import as_file, record, upload
@@ -55,6 +55,7 @@ def test_a_hand_is_replayed_and_shared_at_one_card(server, analyst, visit, langu
 
 def test_a_record_is_pasted_or_uploaded_and_a_bad_one_named_by_line(analyst, visit, language):
     t, page = language.t, visit("/records", language.code, insecure=True)
+    analyst.allow(1)
     good = record(plays=5)
     data = as_file(good, good | {"plays": ["2C", "1X"]})
     page.locator("[type=file]").set_input_files({"name": "a.txt", "mimeType": "", "buffer": data})
@@ -67,7 +68,8 @@ def test_a_record_is_pasted_or_uploaded_and_a_bad_one_named_by_line(analyst, vis
     expect(rack(page, 0).locator("[data-card]")).to_have_count(13)
     page.get_by_role("combobox", name=t("Follow")).select_option(index=3)
     button(page, t("Review the play of {name}", name=t("Player {n}", n=4))).click()
-    expect(page.locator(".ledger dd").last).to_have_text("14.0")
+    expect(page.locator("#verdict progress")).to_have_attribute("value", "1")
+    assert analyst.asked[0].position.seat == 3
 
     address = page.url
     page.goto("/records")
@@ -94,6 +96,7 @@ def test_every_step_shows_what_the_rule_book_says_at_any_table(server, visit):
         for card, moment in zip(given["plays"], moments, strict=True):
             assert moment["holdings"] == [names(cards) for cards in hand.holdings]
             assert moment["turn"] == hand.turn
+            assert tuple(moment["points"]) == points_taken(hand.tricks)
             hand = hand.play(card)
 
 

@@ -14,7 +14,8 @@ def practise(player, hand, seat=0):
     player.table_id = player.ok("POST", "/api/practice", body)["id"]
 
 
-def test_a_hint_names_a_move_that_can_be_made_and_prices_every_legal_card(server):
+def test_a_hint_names_a_move_that_can_be_made_and_prices_every_legal_card(server, monkeypatch):
+    monkeypatch.setattr("begum.service.hints._PATIENCE_SECONDS", None)  # a real worker starts
     (asha,) = server.table()
     advice = asha.command("hint")
     assert (advice["kind"], len(advice["cards"])) == ("pass", 3)
@@ -83,6 +84,16 @@ def test_a_lost_worker_is_a_refusal_that_can_be_sent_again(server, analyst):
     assert error_of(asha.send("hint")) == (503, "coach_busy")
     analyst.fault = None
     assert asha.command("hint")["cards"]
+
+
+def test_a_slow_hint_is_refused_and_asking_again_joins_its_search(server, analyst, monkeypatch):
+    (asha,) = server.table()
+    analyst.allow(0)
+    monkeypatch.setattr("begum.service.hints._PATIENCE_SECONDS", 0)
+    assert [error_of(asha.send("hint")) for _ in range(3)] == [(503, "coach_busy")] * 3
+    analyst.allow()
+    analyst.allow()  # returns once the calls that were held have been answered
+    assert len(analyst.asked) == 1
 
 
 def test_hints_past_the_limit_are_refused_at_once_while_play_goes_on(tmp_path, monkeypatch):

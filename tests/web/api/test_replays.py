@@ -118,7 +118,7 @@ def test_every_named_rule_set_replays_to_its_score(server):
 def test_a_record_is_the_same_however_it_was_saved_and_keeps_no_notes(server):
     asha, hand = server.guest(), record(plays=6)
     typed = hand | {"plays": ", ".join(hand["plays"]).lower(), "note": "<b>ours</b>"}
-    saved = json.dumps(typed, indent=2).replace("\n", "\r\n").encode("utf-16")
+    saved = f"```json\n{json.dumps(typed, indent=2)}\n```".replace("\n", "\r\n").encode("utf-16")
     path = f"/api/replays/{asha.http.post('/api/replays', content=saved).json()['id']}"
     assert path == upload(asha, hand)
     (replayed,) = asha.ok("GET", path)["hands"]

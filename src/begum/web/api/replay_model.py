@@ -18,6 +18,7 @@ class ReplayedHand(BaseModel):
     record: dict[str, Any]
     seats: list[Sitter]
     seat: int | None = Field(description="The seat that the caller had in this hand")
+    sides: list[list[int]] = Field(description="For each seat, the seats that share its score")
     pass_from: list[int] = Field(description="For each seat, the seat that passed to it")
     leader: int
     takers: list[int]
@@ -57,6 +58,7 @@ def _describe_hand(stored: StoredHand, replay: Replay, person: str | None) -> Re
         record=record.to_json(),
         seats=seats,
         seat=seat_in(stored, person),
+        sides=[list(rules.side(seat)) for seat in rules.seats],
         pass_from=[hand.direction.giver(seat, rules.players) for seat in rules.seats],
         leader=tricks.leader,
         takers=list(tricks.takers),

@@ -65,6 +65,7 @@
  * @property {HandRecord} record
  * @property {{kind: string, name: string | null}[]} seats
  * @property {number | null} seat The seat that I had.
+ * @property {number[][]} sides For each seat, the seats that share its score.
  * @property {number[]} pass_from
  * @property {number} leader
  * @property {number[]} takers

@@ -55,7 +55,9 @@ export function momentAt(hand, step) {
   const trick = plays.slice((number - 1) * seats.length);
   const isOver = step === lastStep(hand) && hand.totals !== null;
   const taken = seats.map(() => 0);
-  for (let at = 0; at < finished; at++) taken[takers[at]] += trick_points[at];
+  for (let at = 0; at < finished; at++) {
+    for (const seat of hand.sides[takers[at]]) taken[seat] += trick_points[at];
+  }
   const holdings = (step === PASS ? record.deal : holdingsAfterPass(hand)).map((cards) =>
     cards.filter((card) => !plays.some((play) => play.card === card)),
   );

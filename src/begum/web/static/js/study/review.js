@@ -19,7 +19,7 @@ import { chosenAndBetter, gradeBadge, isFault, verdictPanel, whenOf } from "./ve
 
 /** @import { HandProgress, HandReview, Reviews, Verdict } from "../coach/types.js" */
 
-const again = actionButton(t("Try again from here"), tryAgain, "primary");
+const again = actionButton(t("Try again from here"), tryAgain);
 const nextFault = el("button", { class: "button", onclick: showNextFault }, t("Next mistake"));
 find("#moment-actions").append(again, nextFault);
 
@@ -29,6 +29,7 @@ export function drawReview() {
   const progress = reviews?.hands.find(({ hand }) => hand === index);
   const verdict = verdictOnShow();
   again.hidden = !mayTryAgain();
+  again.classList.toggle("primary", Boolean(review));
   nextFault.hidden = !review?.decisions.some(isFault);
   const facts = [index, seat, verdict, progress, isReviewWanted(), problem && explain(problem)];
   redraw(find("#verdict"), facts, () => (verdict ? verdictPanel(verdict) : standing(progress)));
@@ -67,12 +68,15 @@ function standing(progress) {
       askForReview();
       find("#verdict").focus();
     };
-    return el("button", { class: "button", onclick }, label);
+    return el("button", { class: "button primary", onclick }, label);
   };
   if (!isReviewWanted()) {
     return ask(t("Review the play of {name}", { name: seatName(shownHand(), state.seat) }));
   }
-  if (progress?.summary) return tally(progress.summary);
+  if (progress?.summary) {
+    const advice = t("Step to a decision, or pick one on the chart, to see its grade.");
+    return [tally(progress.summary), el("p", { class: "soft" }, advice)];
+  }
   if (state.problem) {
     return [
       el("p", { class: "problem", role: "alert" }, explain(state.problem)),
