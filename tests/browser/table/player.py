@@ -124,6 +124,7 @@ class Player:
             due = self.move(unless=[stop])
             if due == stop:
                 return
+            assert due != "over", f"the game ended before {stop!r}"
             if due is None:
                 self.wait_for_turn()
         raise AssertionError(f"never came to {stop!r}")

@@ -22,6 +22,7 @@ def test_one_tap_starts_a_game_against_bots_that_ends_at_100_over_plain_http(vis
     table_id = me.page.url.split("/")[-1]
     view = me.call("GET", f"/api/tables/{table_id}")
     assert me.totals() == sorted(view["totals"])
+    expect(me.result.get_by_role("rowheader", name="Medium bot")).to_have_count(3)
     assert max(view["totals"]) >= 100
     expect(me.result.get_by_role("heading")).to_have_text(re.compile("wins?!"))
 
@@ -39,7 +40,7 @@ def test_four_browsers_finish_a_game_and_play_again(sit):
         sit("Ravi", size=TABLET, insecure=True),
         sit(size=PHONE_SIDEWAYS),
     ]
-    body = {"rules": {"target": 25, "tie": "share"}, "bots": "easy"}
+    body = {"rules": {"hands": 2, "tie": "share"}, "bots": "easy"}
     table_id = host.call("POST", "/api/tables", body)["id"]
     host.open(table_id)
     for guest in guests:
@@ -50,7 +51,7 @@ def test_four_browsers_finish_a_game_and_play_again(sit):
     play_together(everyone)
 
     totals = sorted(host.view["totals"])
-    assert totals[-1] >= 25
+    assert len(host.view["sheet"]) == 2
     assert [player.totals() for player in everyone] == [totals] * 4
     expect(guests[0].result.get_by_role("heading")).to_contain_text("जीत")
     expect(host.result).to_contain_text("<b>आशा</b>")

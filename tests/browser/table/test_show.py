@@ -121,6 +121,7 @@ def test_the_score_sheet_and_this_tables_rules_are_there_at_any_time(sit):
     sheet = me.page.get_by_role("dialog")
     expect(sheet.locator("tbody td")).to_have_text([str(each) for each in points])
     assert sum(points) == 43
+    expect(sheet.get_by_role("columnheader", name="Easy bot")).to_have_count(3)
     expect(sheet.get_by_role("img", name="A chart of the totals")).to_be_visible()
 
     me.page.keyboard.press("Escape")

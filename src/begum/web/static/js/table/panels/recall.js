@@ -4,10 +4,10 @@ import { cardFace } from "../../card.js";
 import { cardName } from "../../card-names.js";
 import { openDialog } from "../../dialog.js";
 import { el } from "../../dom.js";
-import { seatName } from "../../seat-names.js";
 import { t } from "../../words.js";
 import { passPhrase, takerPhrase } from "../phrases.js";
 import { takenTricks } from "../scene.js";
+import { nameTag } from "./name-tag.js";
 
 /** @import { Game } from "../state.js" */
 
@@ -21,7 +21,7 @@ export function openLastTrick({ view, scene }) {
   const trick = takenTricks(scene, view.seats.length).at(-1);
   if (!trick) return openDialog(t("Last trick"), el("p", {}, t("No trick has been taken yet.")));
   const cards = trick.plays.map(({ seat, card }) => {
-    const name = el("bdi", {}, seatName(view, seat));
+    const name = nameTag(view, seat);
     return el("li", { class: seat === trick.taker ? "taking" : null }, name, picture(card));
   });
   const content = [el("ol", { class: "recall" }, cards), el("p", {}, takerPhrase(view, trick))];

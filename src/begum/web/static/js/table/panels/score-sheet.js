@@ -6,8 +6,9 @@ import { ruleDifferences } from "../../house-rules.js";
 import { t } from "../../words.js";
 import { ICONS, icon } from "../icons.js";
 import { redraw } from "../redraw.js";
-import { figure, namesOf, sheetIn, sidesOf, totalsIn } from "../sides.js";
+import { figure, sheetIn, sidesOf, totalsIn } from "../sides.js";
 import { lineSample, scoreChart } from "./chart.js";
+import { nameTag } from "./name-tag.js";
 
 /** @import { Game } from "../state.js" */
 
@@ -19,8 +20,7 @@ export function openScoreSheet(game) {
 /** @param {Game} game */
 export function drawSideSheet(game) {
   const { view } = game;
-  const names = sidesOf(view).map((side) => namesOf(view, side));
-  redraw(find("#side-sheet"), [sheetIn(game), names], () => {
+  redraw(find("#side-sheet"), [sheetIn(game), view.seat, view.seats], () => {
     const rules = ruleDifferences(view.rules).map((sentence) => el("li", {}, sentence));
     return [
       el("h2", {}, t("Score sheet")),
@@ -35,7 +35,12 @@ function scoreSheet(game) {
   const { view } = game;
   const [sheet, totals, sides] = [sheetIn(game), totalsIn(game), sidesOf(view)];
   const names = sides.map((side, colour) =>
-    el("th", { scope: "col" }, el("bdi", {}, namesOf(view, side)), lineSample(colour)),
+    el(
+      "th",
+      { scope: "col" },
+      side.map((seat) => nameTag(view, seat)),
+      lineSample(colour),
+    ),
   );
   const rows = sheet.map(({ points, moon }, at) =>
     el(

@@ -7,7 +7,8 @@ import { listOf, t, tn } from "../../words.js";
 import { chip, ICONS, icon } from "../icons.js";
 import { takenTricks } from "../scene.js";
 import { avatar, colourOf } from "../seats.js";
-import { figure, namesOf, sidesOf, signed } from "../sides.js";
+import { figure, sidesOf, signed } from "../sides.js";
+import { nameTag } from "./name-tag.js";
 
 /** @import { Game } from "../state.js" */
 /** @import { Previous, Rules } from "../../types.js" */
@@ -22,9 +23,13 @@ export function standings(game, hand) {
   const headings = [t("Player"), t("This hand"), t("Total")];
   const rows = sides.map((side) => {
     const [seat] = side;
-    const crown = el("span", { role: "img", "aria-label": t("Winner") }, icon(ICONS.crown));
-    const name = el("bdi", {}, namesOf(view, side));
-    const who = el("div", {}, name, view.winners.includes(seat) && crown, haul(game, side));
+    const crown = el(
+      "span",
+      { class: "crown", role: "img", "aria-label": t("Winner") },
+      icon(ICONS.crown),
+    );
+    const names = side.map((partner) => nameTag(view, partner));
+    const who = el("div", {}, names, view.winners.includes(seat) && crown, haul(game, side));
     const isMine = view.seat !== null && side.includes(view.seat);
     const row = el(
       "tr",
