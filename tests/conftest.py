@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from begum.rules import Rules
 from tests.harness.coaching import QuickAnalyst
 from tests.harness.servers import ThreadServer
 from tests.harness.services import Postgres, Redis
@@ -53,3 +54,10 @@ def any_server(location):
 def analyst(server, monkeypatch):
     """Makes the coach of `server` quick, and lets a test hold it up."""
     return QuickAnalyst(server, monkeypatch)
+
+
+@pytest.fixture
+def one_hand_matches(monkeypatch):
+    """Makes a quick match last one hand, for tests that only need it to end."""
+    rules = Rules.parse({"hands": 1, "tie": "share"})
+    monkeypatch.setattr("begum.service.matchmaker.PRESETS", {"quick": rules})

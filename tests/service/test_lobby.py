@@ -30,6 +30,14 @@ def test_a_table_stays_listed_only_while_someone_waits_at_it(any_server):
     assert set(listed(left)) == {patient.table_id, gone.table_id}
 
 
+def test_one_person_cannot_fill_the_lobby(server):
+    (other,), busy = server.table(start=False, public=True), server.guest()
+    for _ in range(31):
+        server.clock.now += 1
+        busy.make_table(public=True)
+    assert listed(other) == [other.table_id, busy.table_id]
+
+
 def test_a_match_can_be_watched_from_the_lobby_and_shows_its_bots(server):
     player, watcher = server.guest("Asha"), server.guest()
     start_match(server, [player])

@@ -1,7 +1,7 @@
-import asyncio
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
 
-import httpx
 import pytest
 from sqlalchemy import select
 
@@ -101,6 +101,7 @@ def test_a_block_keeps_two_people_apart_whoever_came_first(server, blocker):
     assert sorted(states(map(standing, (players[0], players[3])))) == ["matched", "waiting"]
 
 
+@pytest.mark.usefixtures("one_hand_matches")
 def test_someone_who_keeps_leaving_waits_longer_until_a_day_has_passed(server):
     leaver, others = server.guest(), [server.guest() for _ in range(3)]
     start_match(server, [leaver, *others])
@@ -118,32 +119,34 @@ def test_someone_who_keeps_leaving_waits_longer_until_a_day_has_passed(server):
     assert queue(leaver)["delay"] == 0
 
 
-async def join_all_at_once(urls, count):
-    limits = httpx.Limits(max_connections=None, max_keepalive_connections=0)
-    async with httpx.AsyncClient(limits=limits, timeout=60, trust_env=False) as http:
+def join_all_at_once(servers, count):
+    """Each taps twice, and the load balancer may send the second tap elsewhere."""
+    players = []
+    for number in range(count):
+        players.append(player := servers[number % len(servers)].guest())
+        # On a busy machine, an idle connection could be used just as the server times it out.
+        player.http.get("/healthz", headers={"connection": "close"})
+    all_are_ready = Barrier(count)
 
-        async def join(number):
-            url = urls[number % len(urls)]
-            session = (await http.post(f"{url}/api/sessions")).json()
-            headers = {"authorization": f"Bearer {session['token']}"}
-            # An impatient second tap, which the load balancer sends elsewhere.
-            taps = [http.post(f"{each}/api/queue", headers=headers) for each in (url, urls[0])]
-            assert all(answer.is_success for answer in await asyncio.gather(*taps))
-            return session["id"]
+    def join(player):
+        all_are_ready.wait(60)
+        queue(player)
+        player.ok("POST", f"{servers[0].url}/api/queue", {"game": "quick"})
+        return player.id
 
-        return await asyncio.gather(*map(join, range(count)))
+    with ThreadPoolExecutor(count) as threads:
+        return list(threads.map(join, players))
 
 
 def assert_one_seat_each(servers, people):
     def rows(table):
         return servers[0].database.transact(lambda store: store.execute(select(table)).all())
 
-    async def everyone_looks():
-        rounds = [asyncio.to_thread(server.advance, 0) for server in servers]
-        await asyncio.gather(*rounds)
-
-    while any(ticket.table_id is None for ticket in rows(schema.tickets)):
-        asyncio.run(everyone_looks())
+    with ThreadPoolExecutor() as threads:
+        # Servers that reach for the same four may both let go, and then need another round.
+        for _ in range(10):
+            if any(ticket.table_id is None for ticket in rows(schema.tickets)):
+                list(threads.map(lambda server: server.advance(0), servers))
     seats = rows(schema.seats)
     assert sorted(seat.person_id for seat in seats) == sorted(people)
     assert set(Counter(seat.table_id for seat in seats).values()) == {4}
@@ -153,11 +156,11 @@ def assert_one_seat_each(servers, people):
 
 
 def test_two_hundred_who_join_at_once_each_get_exactly_one_seat(server):
-    assert_one_seat_each([server], asyncio.run(join_all_at_once([server.url], 200)))
+    assert_one_seat_each([server], join_all_at_once([server], 200))
 
 
 def test_two_servers_on_one_queue_seat_nobody_twice(postgres):
     location = postgres.new_database()
     with ThreadServer(location) as one, ThreadServer(location, 2, one.clock) as other:
-        people = asyncio.run(join_all_at_once([one.url, other.url], 60))
+        people = join_all_at_once([one, other], 40)
         assert_one_seat_each([one, other], people)

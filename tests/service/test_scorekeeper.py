@@ -1,5 +1,6 @@
 from threading import Barrier
 
+import pytest
 from sqlalchemy import event, func, select
 
 from begum.service.limits import Limits
@@ -48,6 +49,7 @@ def test_a_match_rates_its_accounts_and_fills_the_leaderboard(location):
         assert leaders[rating["rank"] - 1]["name"] == "आशा"
 
 
+@pytest.mark.usefixtures("one_hand_matches")
 def test_games_against_bots_alone_are_rated_but_reach_no_leaderboard(tmp_path):
     with ThreadServer(tmp_path / "begum.db", limits=Limits(leaderboard_games=1)) as server:
         asha = member(server, "Asha")
@@ -67,6 +69,7 @@ def test_a_game_that_quick_match_did_not_make_is_counted_but_not_rated(server):
     assert figures["wins"] == (0 in view["winners"])
 
 
+@pytest.mark.usefixtures("one_hand_matches")
 def test_neither_a_handover_nor_a_late_sign_up_moves_a_rated_result(server):
     asha, heir, guest = member(server, "Asha"), member(server, "Heir"), server.guest()
     start_match(server, [asha, guest])
@@ -78,6 +81,7 @@ def test_neither_a_handover_nor_a_late_sign_up_moves_a_rated_result(server):
     assert (my_result(asha)["quit"], past_games(heir)) == (True, [])
 
 
+@pytest.mark.usefixtures("one_hand_matches")
 def test_a_game_counts_once_though_the_server_fails_while_counting_it(any_server):
     def fail_at_the_last_step(_connection, _cursor, statement, *_):
         if statement.startswith("DELETE FROM tickets"):
@@ -95,6 +99,7 @@ def test_a_game_counts_once_though_the_server_fails_while_counting_it(any_server
     assert rows_in(any_server, schema.uncounted) == 0
 
 
+@pytest.mark.usefixtures("one_hand_matches")
 def test_two_servers_that_count_a_game_at_once_rate_it_once(postgres, monkeypatch):
 
     both_have_read_it, count = Barrier(2, timeout=30), results.count

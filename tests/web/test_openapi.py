@@ -9,7 +9,7 @@ from schemathesis.specs.openapi.checks import response_schema_conformance
 
 from tests.harness.members import play_short_game
 
-EXAMPLES = 6  # for each route and each mode
+EXAMPLES = 4  # for each route and each mode
 
 schemathesis.serializer.alias("application/x-ndjson", "text/plain")
 

@@ -16,6 +16,7 @@ from begum.table import Phase
 Json = dict[str, object]
 
 _SHOWN = 30  # of each kind
+_READ = 100
 _RENEWED_EVERY = 15  # seconds
 _OPEN_FOR = 90  # the store notes a table's changes only once a minute
 _PLAYING_FOR = 200
@@ -49,16 +50,20 @@ def _is_inviting(live: LiveTable, now: float) -> bool:
 
 
 def _look(connection: Connection, person: str | None, now: float) -> dict[str, list[Json]]:
-    waiting = lobby.public_tables(connection, Phase.WAITING.value, now - _OPEN_FOR, _SHOWN)
-    playing = lobby.public_tables(connection, Phase.PLAYING.value, now - _PLAYING_FOR, _SHOWN)
+    waiting = lobby.public_tables(connection, Phase.WAITING.value, now - _OPEN_FOR, _READ)
+    playing = lobby.public_tables(connection, Phase.PLAYING.value, now - _PLAYING_FOR, _READ)
     shunned = blocks.either_way(connection, person) if person else set()
 
     def listed(tables: list[PublicTable], empty: str) -> list[Json]:
-        return [
-            _entry(table, person, empty)
-            for table in sorted(tables, key=lambda table: (table.opened_at, table.id))
-            if table.seated and not any(sitter.id in shunned for sitter in table.seated.values())
-        ]
+        entries: list[Json] = []
+        seen: set[str] = set()
+        for table in sorted(tables, key=lambda table: (table.opened_at, table.id), reverse=True):
+            people = {sitter.id for sitter in table.seated.values()}
+            # Only someone's newest table is listed, so that one person cannot fill the lobby.
+            if len(entries) < _SHOWN and people - seen and not people & shunned:
+                entries.append(_entry(table, person, empty))
+                seen |= people
+        return entries[::-1]
 
     unmatched = [table for table in waiting if not table.rated]
     return {"open": listed(unmatched, "empty"), "playing": listed(playing, "bot")}

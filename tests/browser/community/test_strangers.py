@@ -1,9 +1,8 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from begum.rules import Rules
-from begum.service import matchmaker
 from tests.browser.checks import screen_faults
 from tests.browser.table.player import Player
 from tests.harness.members import member, my_result, queue, standing, wait_in_queue
@@ -18,14 +17,14 @@ PLAY_ON = """() => setInterval(() => {
     }
     for (const card of cards.slice(-3)) if (card.ariaPressed !== "true") card.click();
     if (cards.length) all("#pass")[0].click();
-}, 10)"""
+}, 40)"""
 
 
+# Five browsers are dear. test_scorekeeper.py plays such a match to its full length.
+@pytest.mark.usefixtures("one_hand_matches")
 def test_four_strangers_finish_a_rated_game_while_one_quits_and_one_watches(
-    server, visit, browse_as, monkeypatch
+    server, visit, browse_as
 ):
-    # Five browsers are dear, so this game has one hand. test_scorekeeper.py plays a whole one.
-    monkeypatch.setattr(matchmaker, "PRESETS", {"quick": Rules.parse({"hands": 1, "tie": "share"})})
     people = [member(server, name) for name in ("आशा", "Ravi", "Meena", "Quitter")]
     *stayers, quitter = players = [browse_as(person, "/") for person in people]
     for others, player in enumerate(players):
@@ -36,7 +35,7 @@ def test_four_strangers_finish_a_rated_game_while_one_quits_and_one_watches(
         expect(player.hand).to_have_count(13)
     assert len({player.page.url for player in players}) == 1
 
-    watcher = visit("/lobby", language="hi")
+    watcher = visit("/lobby", language="hi", reduced_motion="reduce")
     Player(watcher).prefer()
     watcher.get_by_role("link", name=re.compile("Ravi.*खेल देखें")).click()
     expect(watcher.locator(".seat")).to_have_count(4)
@@ -60,7 +59,7 @@ def test_four_strangers_finish_a_rated_game_while_one_quits_and_one_watches(
 
     quitter.page.goto("/me")
     game = quitter.page.locator(".past-game")
-    expect(game).to_have_text(re.compile(r"4th.*Left the game.*Rating −\d+"))
+    expect(game).to_have_text(re.compile(r"4th.*Left\sthe\sgame.*Rating −\d+"))
     expect(quitter.page.locator("#rating")).to_contain_text("in 1 game;")
     assert screen_faults(quitter.page) == []
 

@@ -9,7 +9,7 @@ import { chosenLevels, chosenRules } from "../site/choice.js";
 import { ICONS, icon } from "../table/icons.js";
 import { listOf, t, tn } from "../words.js";
 import { setUpQueue, showWaiting } from "./queue.js";
-import { initialOf, showTrouble } from "./wording.js";
+import { inALine, initialOf, showTrouble } from "./wording.js";
 
 /** @import { LobbyTable } from "./types.js" */
 
@@ -68,7 +68,7 @@ function describe(table) {
   return [
     el("span", { class: "roundels", "aria-hidden": true }, roundels),
     el("strong", {}, listOf(names)),
-    el("span", { class: "facts" }, facts.filter(Boolean).join(" · ")),
+    el("span", { class: "facts" }, inALine(facts)),
     el("span", { class: "soft rules-line" }, ruleDifferences(rules).join(" ")),
     el("span", { class: free > 0 ? "button primary small" : "button small" }, action),
   ];

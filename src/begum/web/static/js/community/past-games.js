@@ -5,7 +5,7 @@ import { el, fill, find } from "../dom.js";
 import { rulesName } from "../house-rules.js";
 import { seatName } from "../seat-names.js";
 import { listOf, t, tn } from "../words.js";
-import { locale, placeName, signed } from "./wording.js";
+import { inALine, locale, placeName, signed } from "./wording.js";
 
 /** @import { PastGame } from "./types.js" */
 
@@ -54,7 +54,7 @@ function row(game) {
     { class: "panel past-game", href: `/t/${game.id}/review` },
     el("b", { class: place === 1 ? "place won" : "place" }, placeName(place)),
     el("strong", {}, company(game)),
-    el("span", { class: "soft" }, facts.filter(Boolean).join(" · ")),
+    el("span", { class: "soft" }, inALine(facts)),
     change !== null &&
       el(
         "b",

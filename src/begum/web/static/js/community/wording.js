@@ -25,6 +25,14 @@ export function ratingSentence({ rating, rank, provisional }) {
     : t("Rating {rating}", { rating });
 }
 
+/**
+ * Short facts side by side. A narrow screen breaks the line between them, never inside one.
+ * @param {(string | false)[]} facts
+ */
+export function inALine(facts) {
+  return facts.flatMap((fact) => (fact ? fact.replaceAll(" ", "\u00a0") : [])).join("\u00a0· ");
+}
+
 /** @param {string} name */
 export function initialOf(name) {
   const first = Intl.Segmenter ? [...new Intl.Segmenter().segment(name)][0].segment : [...name][0];
