@@ -17,8 +17,8 @@ from begum.service.matchmaker import Matchmaker
 from begum.service.people import People
 from begum.service.presence import Presence
 from begum.service.readiness import Readiness
-from begum.service.scorekeeper import Scorekeeper
 from begum.service.reviewer import Reviewer
+from begum.service.scorekeeper import Scorekeeper
 from begum.service.tables import Tables
 from begum.service.talk import Talk
 from begum.store import Database, listings
