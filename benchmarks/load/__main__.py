@@ -36,7 +36,7 @@ async def crowds(options: Namespace) -> None:
 
 async def experts(options: Namespace) -> None:
     connections = options.connections[0] if options.connections else 1000
-    await trials.experts(connections, options.seconds or 8, options.rounds, tables=6)
+    await trials.experts(connections, options.seconds or 8, options.rounds, tables=12)
 
 
 async def stored(options: Namespace) -> None:

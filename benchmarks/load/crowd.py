@@ -11,7 +11,7 @@ from time import perf_counter
 from benchmarks.load.game import SEATS, Game
 from benchmarks.load.servers import Server
 
-_ARRIVING_AT_ONCE = 32
+_ARRIVING_AT_ONCE = 100
 _PATIENCE = 60  # seconds; a server that is slower than this has failed
 
 
