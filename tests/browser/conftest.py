@@ -15,7 +15,8 @@ PATIENCE_MS = 20_000
 
 
 def find_chromium():
-    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
+    # The headless shell draws the same pages with a third less CPU.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
     on_path = next(filter(None, map(shutil.which, names)), None)
     # With neither, Playwright uses its own, or says how to install it.
     return os.environ.get("BEGUM_CHROMIUM") or on_path
