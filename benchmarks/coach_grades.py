@@ -45,8 +45,7 @@ def play(name: str, index: int, seed: int) -> tuple[Record, int]:
     player, opponent = (make_player(each, match.timeout) for each in (match.a, match.b))
     number, own = match.first_number(index), index // 4 % 4
     hand = Hand.deal(match.deal(index, number), STANDARD.direction(number))
-    while not hand.is_over:
-        seat = next((seat for seat in STANDARD.seats if hand.must_pass(seat)), hand.turn)
+    while (seat := next(filter(hand.must_pass, STANDARD.seats), hand.turn)) is not None:
         position = Position.of(hand, seat, number)
         choice = position.legal_plays()
         if len(choice) != 1:

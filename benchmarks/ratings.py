@@ -29,14 +29,12 @@ def play_game(players: Sequence[Player], chance: Random) -> list[int]:
     for number in count(1):
         deal = Proof(chance.randbytes(32).hex(), ()).deal(RULES)
         hand = Hand.deal(deal, RULES.direction(number), RULES)
-        while not hand.is_over:
-            passers = [seat for seat in RULES.seats if hand.must_pass(seat)]
-            seat = passers[0] if passers else hand.turn
+        while (seat := next(filter(hand.must_pass, RULES.seats), hand.turn)) is not None:
             cards = hand.legal_plays()
             if len(cards) != 1:
                 position = Position.of(hand, seat, number, totals)
                 cards = players[order[seat]].choose(position, chance.getrandbits(32))
-            hand = hand.pass_cards(seat, cards) if passers else hand.play(cards[0])
+            hand = hand.play(cards[0]) if hand.tricks else hand.pass_cards(seat, cards)
         score = hand.score(totals, number)
         totals = score.totals
         if score.winners:
@@ -61,7 +59,7 @@ def report(levels: Sequence[str], pool: Sequence[list[int]], chance: Random) -> 
     print("| games |", *(f"{low} < {high} |" for low, high in pairwise(levels)), "all four |")
     print("| --- " * (len(levels) + 1) + "|")
     for played in CHECKPOINTS:
-        right = Counter()
+        right: Counter[object] = Counter()
         for ratings in careers:
             pairs = [low < high for low, high in pairwise(ratings[played])]
             right.update(at for at, holds in enumerate([*pairs, all(pairs)]) if holds)

@@ -68,7 +68,8 @@ def slopes(position: Position) -> Doubles:
     usual[1:] += np.eye(rules.players)
     found = chances(position, usual)
     changes: Doubles = found[1:] - found[0]
-    return changes - changes.mean()  # Only the gaps between the seats count.
+    changes -= changes.mean()  # Only the gaps between the seats count.
+    return changes
 
 
 def may_end(position: Position) -> bool:
