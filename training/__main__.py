@@ -11,7 +11,7 @@ from training.run import Run
 
 def train(
     folder: Annotated[Path, typer.Argument(help="Holds the run. Give it again to resume.")],
-    hands: Annotated[int, typer.Option(min=1, help="Hands of self-play in all.")] = 6_000_000,
+    hands: Annotated[int, typer.Option(min=1, help="Hands of self-play in all.")] = 1_728_000,
     seed: Annotated[int, typer.Option(min=0)] = 0,
     rate: Annotated[float, typer.Option(min=0, help="The first learning rate.")] = 0.002,
     curiosity: Annotated[float, typer.Option(min=0, help="The first worth of entropy.")] = 0.14,

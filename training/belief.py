@@ -36,7 +36,7 @@ def surprise(states: Ints, logits: Tensor) -> Tensor:
 
 def learn(
     folder: Annotated[Path, typer.Argument(help="A run of `python -m training`.")],
-    rounds: Annotated[int, typer.Option(min=1)] = 300,
+    rounds: Annotated[int, typer.Option(min=1)] = 160,
     seed: Annotated[int, typer.Option(min=0)] = 0,
 ) -> None:
     """Write belief.npz into the run's folder."""

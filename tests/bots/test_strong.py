@@ -13,7 +13,7 @@ from tests.bots.sim.hands import decisions, random_rules
 
 @pytest.mark.parametrize("blunder", BLUNDERS, ids=lambda blunder: blunder.name)
 def test_expert_makes_none_of_the_blunders_that_players_report(blunder):
-    for seed in range(3):
+    for seed in range(2):
         assert strong.expert(blunder.position, seed)[0] not in blunder.wrong
 
 

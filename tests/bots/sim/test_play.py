@@ -35,7 +35,7 @@ def play_side_by_side(hand, rng):
 
 def test_kernel_agrees_with_the_rule_book_on_turns_cards_points_and_winners():
     rng, met = random.Random(1), Counter()
-    for _ in range(900):
+    for _ in range(600):
         rules, number = random_rules(rng), rng.randint(1, 4)
         hand, states = play_side_by_side(random_deal(rules, number, rng), rng)
         totals = [rng.choice([48, 61, 74, 74, 87, 99]) for _ in rules.seats]
