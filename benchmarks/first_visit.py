@@ -193,9 +193,10 @@ def main() -> int:
     parser.add_argument("--runs", type=int, default=5, help="visits for each figure")
     runs = parser.parse_args().runs
     flags = ["--disable-background-networking", "--disable-component-update", "--no-proxy-server"]
+    on_path = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     with served() as relay, sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=os.environ.get("BEGUM_CHROMIUM") or shutil.which("chromium"),
+            executable_path=os.environ.get("BEGUM_CHROMIUM") or on_path,
             args=[*flags, "--disable-gpu", f"--host-resolver-rules=MAP {HOSTS['gzip']} 127.0.0.1"],
         )
         return 0 if measure(browser, relay, runs) else 1

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import DESKTOP, PHONE_SIDEWAYS, TABLET
 from tests.browser.table.layout import layout_faults
 from tests.browser.table.player import Player, play_together
+from tests.harness.players import play_until
 
 ONE_HAND = {"hands": 1, "tie": "share"}
 
@@ -85,3 +86,15 @@ def test_other_tables_fit_every_screen_and_are_played_to_the_end(
     assert layout_faults(me.page) == []
     me.play_until("over")
     assert me.totals() == sorted(me.view["totals"][:sides])
+
+
+def test_a_hand_past_the_last_is_called_a_tie_break(server, visit):
+    for _ in range(40):
+        [guest] = server.table(rules={"hands": 1})
+        play_until([guest], lambda view: view["sheet"])
+        if guest.view()["phase"] != "over":
+            break
+    page = visit("/healthz")
+    page.context.add_cookies([{"name": "begum_session", "value": guest.token, "url": server.url}])
+    Player(page).open(guest.table_id)
+    expect(page.locator("#heading")).to_have_text("Hand 2 Tie-break")

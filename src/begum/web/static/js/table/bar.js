@@ -44,14 +44,17 @@ export function drawBar({ view, scene }) {
   for (const [button, { shown }] of tools) button.hidden = shown ? !shown(view) : false;
   const hand = t("Hand {n}", { n: scene.story.number });
   const title = view.lesson ? t("Lesson") : view.practice ? t("Practice") : hand;
-  const goal = goalOf(view);
+  const goal = goalOf(view, scene.story.number);
   redraw(find("#heading"), [title, goal], () => [title, " ", goal && el("small", {}, goal)]);
 }
 
-/** @param {View} view */
-function goalOf({ seat, practice, rules }) {
+/**
+ * @param {View} view
+ * @param {number} number the hand that is shown
+ */
+function goalOf({ seat, practice, rules }, number) {
   if (seat === null) return t("Watching");
   if (practice) return null;
-  if (rules.hands) return t("of {n}", { n: rules.hands });
+  if (rules.hands) return number > rules.hands ? t("Tie-break") : t("of {n}", { n: rules.hands });
   return t("Game to {n}", { n: rules.target ?? 100 });
 }
