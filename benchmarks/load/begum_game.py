@@ -1,4 +1,4 @@
-"""Players of Begum. Like browsers, they ask for the heartbeat and answer it."""
+"""Players of Begum. Like browsers, they ask for brief views, and answer the heartbeat."""
 
 import asyncio
 from random import Random
@@ -34,7 +34,7 @@ class BegumGame(Game):
             await caller.call("POST", f"{path}/start", {}, tokens[0])
         for token in tokens:
             seat = BegumSeat(self, path, token, self.lifelike)
-            await seat.wire.open(self.door, f"{path}/live?heartbeat=1", token)
+            await seat.wire.open(self.door, f"{path}/live?heartbeat=1&brief=1", token)
             self.seats.append(seat)
 
 
@@ -44,6 +44,7 @@ class BegumSeat(Seat):
         self._path = path
         self._token = token
         self._entropy = entropy
+        self._view: dict[str, Any] = {}
         self._answered: str | None = None
         self._commitment = None
         self._giving: asyncio.Task[None] | None = None
@@ -52,7 +53,8 @@ class BegumSeat(Seat):
         fields = orjson.loads(message)
         match fields["type"]:
             case "view":
-                self._see(fields)
+                self._view |= fields
+                self._see(self._view)
             case "ping":
                 self.wire.send(b'{"type":"pong"}')
             case "refused":

@@ -6,9 +6,11 @@ from typing import Protocol
 
 import orjson
 
-from begum.table import Refusal, Table, view
+from begum.table import Phase, Refusal, Table, view
 from begum.table.events import Event
 from begum.table.events.play import Moved
+
+Parts = tuple[bytes, ...]  # runs of a JSON object's members
 
 
 class Listener(Protocol):
@@ -22,6 +24,7 @@ class Listener(Protocol):
 
 class LiveTable:
     __slots__ = (
+        "_cards",
         "_play",
         "_settled",
         "last_seen",
@@ -42,18 +45,30 @@ class LiveTable:
         # Views are put together from JSON that is written once and shared.
         self._play: bytes | None = None
         self._settled: dict[int | None, bytes] = {}
+        self._cards: dict[int | None, bytes] = {}
 
     def advance(self, table: Table, events: Iterable[Event]) -> None:
         """Takes up a state that has been stored, and only then tells the listeners."""
+        was_playing = self.table.phase is Phase.PLAYING
         self.table = table
         self._play = None
-        if any(not isinstance(event, Moved) for event in events):
-            self._settled = {}
+        for event in events:
+            if not isinstance(event, Moved):
+                self._settled, self._cards = {}, {}
+            elif was_playing:  # a card changes what its player may do, and the next one
+                for seat in (event.seat, *table.deciders):
+                    self._cards.pop(seat, None)
+            else:
+                self._cards = {}
         for listener in self.listeners:
             listener.table_changed()
 
-    def view(self, person: str, now: float, opening: bytes = b"{") -> bytes:
+    def view(self, person: str, now: float) -> bytes:
         """The JSON of what `person` may know. Refuses someone who may not look."""
+        return b"{%b}" % b",".join(self.view_parts(person, now))
+
+    def view_parts(self, person: str, now: float) -> Parts:
+        """The same in parts, each always with the same fields. The first has `seq`."""
         table = self.table
         seat = table.seat_of(person)
         if seat is None and not table.may_watch:
@@ -63,10 +78,11 @@ class LiveTable:
             self._settled[seat] = _members(settled)
         if self._play is None:
             self._play = _members(view.play_view(table))
-        own = view.cards_view(table, seat)
-        clock = b'"now":%d,' % (now * 1000) if table.settings.timer else b'"now":null,'
-        return b"".join((opening, clock, self._play, self._settled[seat], orjson.dumps(own)[1:]))
+        if seat not in self._cards:
+            self._cards[seat] = _members(view.cards_view(table, seat))
+        clock = b'"now":%d' % (now * 1000) if table.settings.timer else b'"now":null'
+        return self._play, clock, self._settled[seat], self._cards[seat]
 
 
 def _members(fields: view.Json) -> bytes:
-    return orjson.dumps(fields)[1:-1] + b","
+    return orjson.dumps(fields)[1:-1]

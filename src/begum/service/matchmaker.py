@@ -55,6 +55,7 @@ class Matchmaker:
         self._tables = tables
         self._clock = clock
         self._chance = chance
+        self._asked_at = clock()  # when a waiter last spoke to this server
         chores.every(0.5, self._seat_full_tables)
         chores.every(10, self._drop_lapsed)
 
@@ -72,6 +73,7 @@ class Matchmaker:
             if await self._is_done_with(ticket.table_id, person):
                 return Standing("idle")
             return Standing("matched", ticket.game, table=ticket.table_id)
+        self._asked_at = now
         if now >= ticket.seen_at + _NOTED_EVERY:
             await self._database.write(tickets.keep, person, now)
         waited = now - ticket.ready_at
@@ -95,6 +97,7 @@ class Matchmaker:
         ready_at = now + matching.delay_after(await self._recent_quits(person))
         ticket = Ticket(person, game, people_only, rating, ready_at, now)
         await self._database.write(tickets.take, ticket, last_match)
+        self._asked_at = now
 
     async def leave(self, person: str) -> None:
         await self._database.write(tickets.give_up, person)
@@ -129,6 +132,8 @@ class Matchmaker:
 
     async def _seat_full_tables(self) -> None:
         now = self._clock()
+        if now > self._asked_at + _PRESENT_FOR:
+            return  # whoever is waiting is asking another server, which looks for them
         waiting, blocked = await self._database.read(_queue, now)
         groups = matching.full_tables(waiting, blocked, STANDARD.players, now)
         await asyncio.gather(*map(self._seat, groups))

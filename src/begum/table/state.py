@@ -97,8 +97,11 @@ class Table(NamedTuple):
         return tuple([seat.person for seat in self.seats])
 
     def seat_of(self, person: str | None) -> int | None:
-        people = self.people
-        return people.index(person) if person is not None and person in people else None
+        if person is not None:
+            for number, seat in enumerate(self.seats):
+                if seat.person == person:
+                    return number
+        return None
 
     def require_seat(self, person: str) -> int:
         seat = self.seat_of(person)

@@ -8,7 +8,7 @@ from starlette.types import Receive, Send
 from starlette.websockets import WebSocketDisconnect
 
 from begum.service import House
-from begum.service.live_table import LiveTable
+from begum.service.live_table import LiveTable, Parts
 from begum.table import Refusal, moves
 from begum.web.api.models import LONGEST_MOVE_ID, MoveBody
 from begum.web.errors import REFUSALS, STATUS, as_refusal
@@ -18,7 +18,7 @@ from begum.web.wire import Wire
 _OUTBOX = 64  # messages other than views; a reader further behind is hung up on
 # How a send fails once the other end has gone. A timeout is an OSError too.
 _CLOSED = (OSError, RuntimeError, WebSocketDisconnect)
-_VIEW = b'{"type":"view",'
+_VIEW = b'{"type":"view",%b}'
 _SECONDS_TO_SAY_GOODBYE = 1
 _FLOOD = 100  # messages in a row over the rate, after which the socket is closed
 
@@ -40,7 +40,9 @@ async def turn_away(send: Send, refusal: Refusal) -> None:
 class Line:
     """A slow reader gets the newest view, not a backlog: only the fact of a change is queued."""
 
-    def __init__(self, house: House, live: LiveTable, person: str, token: str, wire: Wire) -> None:
+    def __init__(
+        self, house: House, live: LiveTable, person: str, token: str, wire: Wire, is_brief: bool
+    ) -> None:
         self.live = live
         self.person = person
         self.token = token
@@ -48,6 +50,8 @@ class Line:
         self._house = house
         self._wire = wire
         self._loop = asyncio.get_running_loop()
+        self._is_brief = is_brief
+        self._sent: Parts = ()  # of the last view, which a brief one does not repeat
         self._owes_view = False
         self._outbox: list[bytes] = []
         self._will_flush = False
@@ -103,10 +107,16 @@ class Line:
         if self._owes_view:
             self._owes_view = False
             try:
-                messages.append(self.live.view(self.person, self._house.clock(), _VIEW))
+                messages.append(self._view())
             except Refusal as refusal:
                 self.hang_up(refusal)
         self._wire.write(messages)
+
+    def _view(self) -> bytes:
+        parts, sent = self.live.view_parts(self.person, self._house.clock()), self._sent
+        if self._is_brief:
+            self._sent = parts[1:]
+        return _VIEW % b",".join([part for part in parts if part not in sent])
 
     async def _hear(self, data: str | bytes) -> None:
         move_id = None
@@ -121,6 +131,7 @@ class Line:
                     await self._house.tables.change(self.live, moves.make_move, self.person, move)
                     self.tell(orjson.dumps({"type": "ack", "id": move.id}))
                 case "sync":
+                    self._sent = ()
                     self.table_changed()
                 case "pong":
                     pass

@@ -32,7 +32,8 @@ async def live(socket: WebSocket) -> None:
                 await socket.send_denial_response(refusal_response(error))
             return
         await socket.accept()
-        line = Line(house, visit.live, visit.person, token_of(socket), socket.state.wire)
+        is_brief = socket.query_params.get("brief") == "1"
+        line = Line(house, visit.live, visit.person, token_of(socket), socket.state.wire, is_brief)
         stack.enter_context(house.presence.listening(visit.live, line))
         stack.enter_context(socket.app.state.switchboard.plugged_in(line, heartbeat))
         await line.run(socket.receive, socket.send)

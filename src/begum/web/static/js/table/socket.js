@@ -32,7 +32,7 @@ export class TableSocket {
    */
   constructor(tableId, listener) {
     const origin = location.origin.replace(/^http/, "ws");
-    this.#url = `${origin}/api/tables/${encodeURIComponent(tableId)}/live?heartbeat=1`;
+    this.#url = `${origin}/api/tables/${encodeURIComponent(tableId)}/live?heartbeat=1&brief=1`;
     this.#listener = listener;
     const { signal } = this.#stopped;
     addEventListener("online", () => this.#wake(), { signal });
@@ -71,9 +71,12 @@ export class TableSocket {
     this.#hangUp();
     const socket = new WebSocket(this.#url);
     let isNew = true;
+    let view = {};
     socket.onmessage = ({ data }) => {
       this.#after(SILENCE_LIMIT, () => this.#drop());
-      const message = JSON.parse(data);
+      let message = JSON.parse(data);
+      // A brief view leaves out what has not changed.
+      if (message.type === "view") message = view = { ...view, ...message };
       if (message.type === "ping") this.send({ type: "pong" });
       this.#listener.onMessage(message);
       if (isNew && message.type === "view" && this.#socket === socket) {
