@@ -6,6 +6,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from begum import Record
+from begum.web.switchboard import ROUNDS
 from tests.harness.players import error_of, play_until
 
 
@@ -122,19 +123,35 @@ def test_a_game_against_bots_leaves_memory_and_waits_for_ever(any_server):
     assert [game["my_turn"] for game in player.ok("GET", "/api/me/tables")["tables"]] == [True]
 
 
+def heartbeat(server):
+    for _ in range(ROUNDS):
+        server.run(server.app.state.switchboard.beat())
+
+
 def test_a_silent_socket_is_pinged_and_then_dropped(server):
     (player,) = server.table(start=False)
     with player.connect("?heartbeat=1") as silent, player.connect("?heartbeat=1") as alive:
         silent.receive()
-        for _ in range(4):
-            for _ in range(20):
-                server.run(server.app.state.switchboard.beat())
+        alive.receive()
+        for _ in range(3):
+            heartbeat(server)
+            heartbeat(server)
             assert alive.next("ping")["seq"] == silent.view["seq"]
             alive.send({"type": "pong"})
             alive.send({"type": "sync"})
             alive.next("view")
         with pytest.raises(ConnectionClosed):
             silent.next("nothing else")
+    assert [message["type"] for message in silent.heard] == ["view", "ping", "ping", "ping"]
+
+
+def test_a_socket_in_use_is_not_pinged(server):
+    (player,) = server.table(start=False)
+    with player.connect("?heartbeat=1") as socket:
+        for _ in range(6):
+            assert socket.receive()["type"] == "view"
+            heartbeat(server)
+            socket.send({"type": "sync"})
 
 
 def test_a_private_link_moves_the_seat_and_the_old_device_is_told(any_server):

@@ -1,7 +1,6 @@
 """`begum serve`: runs the online game."""
 
 import errno
-import gc
 import logging
 import os
 import signal
@@ -107,7 +106,7 @@ def serve(
 ) -> None:
     """Run the game's server."""
     from begum.bots.pool import BotPool
-    from begum.service import House, diary
+    from begum.service import House, diary, garbage
     from begum.service.limits import Limits
     from begum.service.sweeper import sweep_abandoned
     from begum.web.addresses import Site, network_url, read_public_url
@@ -139,7 +138,7 @@ def serve(
             house.tables.observers.append(diary.note_change)
         app = create_app(house, site)
         server = Server(app, lambda: _greet(host, port, site), trusted_proxy or (), stop_notice)
-        _calm_the_collector()
+        garbage.collect_in_steps(house.chores)
         # uvicorn raises the signal again once it has drained. Either one is then a clean exit.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with _measured(app, metrics), suppress(KeyboardInterrupt):
@@ -187,12 +186,6 @@ def _redis_bus(url: str) -> "Bus":
     except ValueError as error:
         raise Failure(f"Cannot reach Redis: {error}") from None
     return RedisBus(url, time.time)
-
-
-def _calm_the_collector() -> None:
-    """By default the garbage collector walks every module and socket often, and all moves wait."""
-    gc.freeze()
-    gc.set_threshold(20_000, 20, 50)
 
 
 def _allow_many_sockets() -> None:

@@ -46,7 +46,8 @@ class Line:
         self.live = live
         self.person = person
         self.token = token
-        self.unanswered_pings = 0
+        self.silent_beats = 0  # heartbeats since the other end last spoke
+        self.had_news = False  # since the last heartbeat
         self._house = house
         self._wire = wire
         self._loop = asyncio.get_running_loop()
@@ -65,7 +66,7 @@ class Line:
         try:
             async with self._patience:
                 while (message := await receive())["type"] == "websocket.receive":
-                    self.unanswered_pings = 0
+                    self.silent_beats = 0
                     await self._hear(message.get("text") or message.get("bytes") or "")
                     if len(self._outbox) > 1:
                         await asyncio.sleep(0)  # a burst must not starve the other tables
@@ -105,7 +106,7 @@ class Line:
             return
         messages, self._outbox = self._outbox, []
         if self._owes_view:
-            self._owes_view = False
+            self._owes_view, self.had_news = False, True
             try:
                 messages.append(self._view())
             except Refusal as refusal:

@@ -13,7 +13,9 @@ from begum.web.line import Line
 
 HEARTBEAT_SECONDS = 5
 ROUNDS = 20  # each socket is pinged in one of them, so that pings never come all at once
-_UNANSWERED_PINGS = 3
+_SILENT_BEATS = 4  # after which a socket is taken for dead
+# Views tell a page that the line works, and its moves tell us. So a table in play needs few pings.
+_BEATS_ON_TRUST = 2
 
 
 class Switchboard:
@@ -40,12 +42,13 @@ class Switchboard:
     async def beat(self) -> None:
         self._rounds.rotate(-1)
         for line in self._rounds[-1]:
-            if line.unanswered_pings >= _UNANSWERED_PINGS:
+            if line.silent_beats >= _SILENT_BEATS:
                 line.hang_up()
-            else:
-                line.unanswered_pings += 1
+            elif line.silent_beats >= _BEATS_ON_TRUST or not line.had_news:
                 ping = {"type": "ping", "seq": line.live.table.seq, "build": build_id()}
                 line.tell(orjson.dumps(ping))
+            line.silent_beats += 1
+            line.had_news = False
 
     def _person_changed(self, person: str) -> None:
         for line in self._lines:

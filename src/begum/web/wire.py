@@ -43,11 +43,24 @@ class WiredProtocol(WebSocketsSansIOProtocol):
 
     def __init__(self, *, app_state: dict[str, Any], **options: Any) -> None:
         self._wire = Wire()
+        self._has_spoken = False  # since the protocol's last ping was due
         super().__init__(app_state=app_state | {"wire": self._wire}, **options)
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._wire.transport = cast(asyncio.Transport, transport)
         super().connection_made(transport)
+
+    def send_receive_event_to_app(self) -> None:
+        self._has_spoken = True
+        super().send_receive_event_to_app()
+
+    def send_keepalive_ping(self) -> None:
+        """Only a silent socket is asked whether it is there."""
+        if self._has_spoken:
+            self._has_spoken = False
+            self.schedule_ping()
+        else:
+            super().send_keepalive_ping()
 
     def pause_writing(self) -> None:
         self._wire.is_congested = True
