@@ -43,6 +43,9 @@ def test_a_database_from_before_accounts_opens_whole(location, tmp_path):
         again = adopt(after.guest(), {"token": asha.token, "id": asha.id})
         assert again.ok("GET", "/api/me")["name"] == "आशा"
         assert stats(again) == figures
+        assert [each["id"] for each in again.ok("GET", "/api/me/tables")["tables"]] == [
+            unfinished["id"]
+        ]
         again.table_id = finished["id"]
         assert again.records() == records
         again.table_id = unfinished["id"]

@@ -123,10 +123,12 @@ _WITH_NAMES = accounts.join(people, people.c.id == accounts.c.person_id)
 
 
 def _is_ranked(threshold: Threshold) -> ColumnElement[bool]:
+    # A range, unlike IS NOT NULL, is sure to use the index.
+    banned = select(people.c.id).where(people.c.banned_at >= 0).correlate(None)
     return and_(
         accounts.c.rated_games >= threshold.games,
         accounts.c.opponents >= threshold.opponents,
-        people.c.banned_at.is_(None),
+        accounts.c.person_id.not_in(banned),
     )
 
 
@@ -140,5 +142,5 @@ def leaders(connection: Connection, threshold: Threshold, limit: int) -> list[tu
 def rank(connection: Connection, account: Account, threshold: Threshold) -> int | None:
     if account.rated_games < threshold.games or account.opponents < threshold.opponents:
         return None
-    ahead = select(func.count()).select_from(_WITH_NAMES).where(_is_ranked(threshold))
+    ahead = select(func.count()).select_from(accounts).where(_is_ranked(threshold))
     return 1 + (connection.scalar(ahead.where(accounts.c.mu > account.mu)) or 0)

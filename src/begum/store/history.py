@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 import orjson
 from sqlalchemy import Connection, func, select, tuple_
 
-from begum.store.schema import people, results, seats, tables, tallies
+from begum.store.listings import under_way
+from begum.store.schema import people, results, tables, tallies
 
 Json = dict[str, Any]
 _NEWEST_FIRST = (results.c.ended_at.desc(), results.c.table_id.desc())
@@ -97,9 +98,4 @@ def rated_quits(connection: Connection, person: str, since: float) -> int:
 
 
 def rated_under_way(connection: Connection, person: str) -> list[str]:
-    query = (
-        select(tables.c.id)
-        .join_from(seats, tables, tables.c.id == seats.c.table_id)
-        .where(seats.c.person_id == person, tables.c.rated, tables.c.phase != "over")
-    )
-    return list(connection.scalars(query))
+    return list(connection.scalars(under_way(person).where(tables.c.rated)))

@@ -72,13 +72,16 @@ def _relists(change: Change) -> bool:
 
 def _reseats(change: Change) -> bool:
     before, table = change.before, change.table
+    if table.phase is Phase.OVER and before.phase is not Phase.OVER:
+        return True
     return table.seats is not before.seats and table.people != before.people
 
 
 def _reseat(connection: Connection, table: Table) -> None:
     connection.execute(delete(seats).where(seats.c.table_id == table.id))
+    is_over = table.phase is Phase.OVER
     rows = [
-        {"table_id": table.id, "seat": seat, "person_id": person}
+        {"table_id": table.id, "seat": seat, "person_id": person, "is_over": is_over}
         for seat, person in enumerate(table.people)
         if person
     ]
@@ -92,12 +95,17 @@ def records(connection: Connection, table_id: str) -> list[str]:
     return list(connection.scalars(query))
 
 
-def _unfinished(person: str) -> Select[str]:
+def under_way(person: str) -> Select[str]:
+    """The ids of the tables at which someone sits and the game is not over."""
     return (
         select(tables.c.id)
         .join_from(seats, tables, tables.c.id == seats.c.table_id)
-        .where(seats.c.person_id == person, tables.c.phase != Phase.OVER.value, ~tables.c.practice)
+        .where(seats.c.person_id == person, ~seats.c.is_over)
     )
+
+
+def _unfinished(person: str) -> Select[str]:
+    return under_way(person).where(~tables.c.practice)
 
 
 def unfinished(connection: Connection, person: str, limit: int) -> list[str]:

@@ -7,7 +7,8 @@ import orjson
 from sqlalchemy import Connection, delete, select
 
 from begum.store.people import names_of
-from begum.store.schema import hands, replays, review_queue, seats, tables
+from begum.store.listings import under_way
+from begum.store.schema import hands, replays, review_queue, tables
 
 
 class StoredHand(NamedTuple):
@@ -90,10 +91,5 @@ def hand_over(connection: Connection, person: str, heir: str) -> None:
 
 
 def is_in_rated_game(connection: Connection, person: str, changed_since: float) -> bool:
-    query = (
-        select(tables.c.id)
-        .join_from(seats, tables, tables.c.id == seats.c.table_id)
-        .where(seats.c.person_id == person, tables.c.rated, tables.c.phase != "over")
-        .where(tables.c.changed_at >= changed_since)
-    )
+    query = under_way(person).where(tables.c.rated, tables.c.changed_at >= changed_since)
     return connection.scalar(query.limit(1)) is not None

@@ -9,6 +9,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
 )
 
 metadata = MetaData()
@@ -19,7 +20,7 @@ people = Table(
     Column("id", Text, primary_key=True),
     Column("name", Text),
     Column("created_at", Double, nullable=False),
-    Column("banned_at", Double),
+    Column("banned_at", Double, index=True),
 )
 
 sessions = Table(
@@ -67,7 +68,9 @@ seats = Table(
     metadata,
     Column("table_id", Text, primary_key=True),
     Column("seat", Integer, primary_key=True, autoincrement=False),
-    Column("person_id", Text, nullable=False, index=True),
+    Column("person_id", Text, nullable=False),
+    Column("is_over", Boolean, nullable=False, server_default=false()),  # the table's game
+    Index("ix_seats_person", "person_id", "is_over"),
 )
 
 hands = Table(
@@ -123,10 +126,11 @@ accounts = Table(
     Column("password_hash", Text, nullable=False),
     Column("recovery_hash", Text, nullable=False),
     Column("created_at", Double, nullable=False),
-    Column("mu", Double, nullable=False, index=True),
+    Column("mu", Double, nullable=False),
     Column("sigma", Double, nullable=False),
     Column("rated_games", Integer, nullable=False),
     Column("opponents", Integer, nullable=False),  # how many rows of `meetings` it has had
+    Index("ix_accounts_rank", "mu", "rated_games", "opponents", "person_id"),
 )
 
 meetings = Table(
