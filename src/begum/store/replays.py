@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 import orjson
 from sqlalchemy import Connection, delete, select
 
-from begum.store.people import names_of
 from begum.store.listings import under_way
+from begum.store.people import names_of
 from begum.store.schema import hands, replays, review_queue, tables
 
 
