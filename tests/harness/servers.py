@@ -155,7 +155,8 @@ class ProcessServer(_Reachable):
 
     def kill(self):
         self.process.kill()
-        self.process.communicate()
+        if not self.process.stdout.closed:  # it may have been killed before
+            self.process.communicate()
 
     def __enter__(self):
         return self
