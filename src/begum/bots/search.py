@@ -10,7 +10,7 @@ from begum.bots.sim.dealing import Doubles
 from begum.bots.trials import Trials
 from begum.rules import Cards, Position
 
-NEGLIGIBLE = 0.003  # points that more worlds may be expected to gain
+NEGLIGIBLE = 0.002  # points that more worlds may be expected to gain
 UNTHINKABLE = -22.0  # a choice that the network likes less than this is not tried
 
 

@@ -28,7 +28,7 @@ class Habits(NamedTuple):
     passes: int = 0  # how many are tried
 
 
-NETWORK_PLAY = Habits(liking=0.08, doubt=0.8, first_worlds=16, horizon=10)
+NETWORK_PLAY = Habits(liking=0.05, doubt=0.8, first_worlds=24, horizon=16)
 NETWORK_PASS = Habits(liking=0.1, doubt=0.4, first_worlds=24, horizon=4, passes=8)
 THUMB = Habits(liking=0.1, doubt=2.0, first_worlds=64, passes=20)
 DOUBT_AT_THE_END = 3  # times as much when the game may end: the policies know nothing of totals
