@@ -145,6 +145,22 @@ def test_a_silent_socket_is_pinged_and_then_dropped(server):
     assert [message["type"] for message in silent.heard] == ["view", "ping", "ping", "ping"]
 
 
+def test_the_thirty_seconds_include_the_silence_of_a_dead_socket(server):
+    waiting, lost = server.table(2)
+    with waiting.connect() as socket, lost.connect("?heartbeat=1") as silent:
+        socket.receive()
+        silent.receive()
+        server.clock.now += 20
+        for _ in range(5):
+            heartbeat(server)
+        with pytest.raises(ConnectionClosed):
+            silent.next("nothing else")
+        server.advance(9)
+        assert not waiting.view()["seats"][1]["away"]
+        server.advance(1)
+        assert waiting.view()["seats"][1]["away"]
+
+
 def test_a_socket_in_use_is_not_pinged(server):
     (player,) = server.table(start=False)
     with player.connect("?heartbeat=1") as socket:

@@ -15,6 +15,7 @@ Parts = tuple[bytes, ...]  # runs of a JSON object's members
 
 class Listener(Protocol):
     person: str
+    dead_for: float  # seconds, by the time that it was found to be dead
 
     def table_changed(self) -> None: ...
 

@@ -46,6 +46,7 @@ class Presence:
             live.used_at = self._clock()
             if listener.person in live.table.seniority:
                 self._sight(live, listener.person)
+                live.last_seen[listener.person] -= listener.dead_for
                 self._watched.add(live.table.id)
 
     def _sight(self, live: LiveTable, person: str) -> None:

@@ -47,6 +47,7 @@ class Line:
         self.person = person
         self.token = token
         self.silent_beats = 0  # heartbeats since the other end last spoke
+        self.dead_for = 0.0
         self.had_news = False  # since the last heartbeat
         self._house = house
         self._wire = wire

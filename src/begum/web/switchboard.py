@@ -43,6 +43,7 @@ class Switchboard:
         self._rounds.rotate(-1)
         for line in self._rounds[-1]:
             if line.silent_beats >= _SILENT_BEATS:
+                line.dead_for = _SILENT_BEATS * HEARTBEAT_SECONDS
                 line.hang_up()
             elif line.silent_beats >= _BEATS_ON_TRUST or not line.had_news:
                 ping = {"type": "ping", "seq": line.live.table.seq, "build": build_id()}
