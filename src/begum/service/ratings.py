@@ -21,7 +21,7 @@ PROVISIONAL_GAMES = 10
 
 _NEWCOMER_RATING = 1500
 _POINTS_FOR_ONE_MU = 40
-# The first three are as far apart as benchmarks/ratings.py finds them. `expert` is an estimate.
+# The first three are about as far apart as benchmarks/ratings.py finds. `expert` is an estimate.
 BOT_RATINGS = {"easy": 1130, "medium": 1500, "hard": 1710, "expert": 1760}
 _BOT_SIGMA = 1.0
 
