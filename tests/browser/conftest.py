@@ -12,6 +12,14 @@ from tests.browser.checks import PHONE
 HOME_NETWORK = "begum.test"
 LOCALES = {"en": "en-GB", "hi": "hi-IN"}
 PATIENCE_MS = 20_000
+# A page stirs 16 random bytes into each shuffle, so the server's seed alone does not fix the deal.
+# Shorter draws are the ids of moves, which must not repeat after a reload.
+SEED_SHUFFLES = """(visitor) => {
+    const atRandom = crypto.getRandomValues.bind(crypto);
+    let drawn = 0;
+    crypto.getRandomValues = (bytes) =>
+        bytes.length === 16 ? bytes.fill(visitor, 0, 1).fill(++drawn, 1) : atRandom(bytes);
+}"""
 
 
 def find_chromium():
@@ -64,6 +72,7 @@ def visit(browser, server):
             **{"service_workers": "block", **options},
         )
         contexts.append(context)
+        context.add_init_script(f"({SEED_SHUFFLES})({len(contexts)})")
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda failure: errors.append(failure.error.stack))
         context.on("console", note_breach)

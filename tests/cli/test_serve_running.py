@@ -17,7 +17,7 @@ from tests.harness.players import PATIENCE, error_of, play_until
 from tests.harness.servers import ProcessServer
 from tests.harness.services import free_port
 
-ONE_HAND = {"hands": 1}
+ONE_HAND = {"hands": 1, "tie": "share"}  # a process deals at random, and a tie would add a hand
 
 
 def stop(server):
