@@ -1,8 +1,11 @@
 import sqlite3
+from contextlib import closing
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy import Column, Integer, MetaData, Table, bindparam, select
+from sqlalchemy.exc import DBAPIError
 
 from begum.store import CannotOpen, Database, schema
 
@@ -23,6 +26,32 @@ def test_a_commit_is_set_to_reach_the_disk(location):
     with database.engine.connect() as connection:
         assert connection.exec_driver_sql(query).scalar() == full
     database.close()
+
+
+TRICKS = Table("tricks", MetaData(), Column("number", Integer, unique=True))
+RENUMBER = TRICKS.update().where(TRICKS.c.number == bindparam("old"))
+
+
+@pytest.mark.parametrize(
+    ("statement", "rows", "seen"),
+    [
+        (TRICKS.insert(), [{"number": 3}], [1, 2, 3]),
+        (TRICKS.insert(), [{"number": 3}, {"number": 4}], [1, 2, 3, 4]),
+        (RENUMBER, [{"old": 1, "number": 3}, {"old": 2, "number": 4}], [3, 4]),
+    ],
+    ids=["one row", "many rows", "many updates"],
+)
+def test_a_server_frozen_in_a_transaction_loses_its_locks(postgres, statement, rows, seen):
+    with closing(Database.open(postgres.new_database())) as database:
+        database.transact(TRICKS.create)
+        database.transact(lambda new: new.execute(TRICKS.insert(), [{"number": 1}, {"number": 2}]))
+        numbers = select(TRICKS).order_by("number")
+        with database.engine.connect() as frozen, database.engine.connect() as other:
+            frozen.execute(statement, rows)
+            other.execute(statement, rows)  # waits for the lock, and fails if it is kept
+            assert other.scalars(numbers).all() == seen
+            with pytest.raises(DBAPIError):
+                frozen.commit()
 
 
 def test_a_second_server_on_one_file_is_refused_but_a_command_is_not(tmp_path):

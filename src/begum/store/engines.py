@@ -1,9 +1,11 @@
 """How to connect to each kind of database, so that a commit reaches the disk."""
 
 import sqlite3
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from sqlalchemy import URL, Engine, create_engine, event, make_url
+from sqlalchemy.engine.interfaces import DBAPICursor
 
 READERS = 4
 POSTGRES_WRITERS = 4
@@ -37,15 +39,28 @@ def describe(url: URL) -> str:
 def connect(url: URL) -> Engine:
     if url.get_backend_name() == "postgresql":
         options = " ".join([_POSTGRES_OPTIONS, *url.normalized_query.get("options", ())])
-        return create_engine(
+        engine = create_engine(
             url,
             pool_size=READERS + POSTGRES_WRITERS + 1,
             hide_parameters=True,
             connect_args={"options": options, "connect_timeout": 5, "tcp_user_timeout": 10_000},
         )
+        engine.dialect.use_insertmanyvalues_wo_returning = True  # many rows in one INSERT
+        event.listen(engine, "do_executemany", _execute_in_turn)
+        return engine
     engine = create_engine(url, pool_size=READERS + 2, hide_parameters=True)
     event.listen(engine, "connect", _set_up_sqlite)
     return engine
+
+
+def _execute_in_turn(
+    cursor: DBAPICursor, statement: str, rows: Iterable[Mapping[str, object]], _: object
+) -> bool:
+    """psycopg's own `executemany` ends with a Flush message, which stops PostgreSQL's idle timer.
+    A server that froze just then would keep its locks for good."""
+    for row in rows:
+        cursor.execute(statement, row)
+    return True
 
 
 def _set_up_sqlite(connection: sqlite3.Connection, _: object) -> None:
