@@ -1,17 +1,19 @@
 """`begum serve` as a host runs it: signals, metrics and logs."""
 
+import asyncio
 import json
 import re
 import signal
 import socket
 import subprocess
 import sys
+import threading
 
 import httpx
 import psutil
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
-from websockets.exceptions import ConnectionClosed
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.harness.players import PATIENCE, error_of, play_until
 from tests.harness.servers import ProcessServer
@@ -76,6 +78,25 @@ def test_a_request_that_is_under_way_at_sigterm_is_answered(server):
         assert request.recv(1000).startswith(b"HTTP/1.1 200")
     server.restart()
     assert player.view()["passed"]
+
+
+def test_a_socket_that_is_opening_at_sigterm_is_told_to_try_again(server, monkeypatch, caplog):
+    player, *_ = server.table(people=4)
+    open_table, is_refused = server.house.tables.open, threading.Event()
+
+    async def stop_midway(table_id):
+        server.begin_to_stop()
+        await asyncio.to_thread(is_refused.wait, PATIENCE)
+        return await open_table(table_id)
+
+    monkeypatch.setattr(server.house.tables, "open", stop_midway)
+    with pytest.raises(InvalidStatus) as refused:
+        player.connect()
+    is_refused.set()
+    server.stop()
+    response = refused.value.response
+    assert (response.status_code, json.loads(response.body)["error"]) == (503, "not_ready")
+    assert [record for record in caplog.records if record.levelname == "ERROR"] == []
 
 
 def test_a_game_shows_in_the_metrics_and_the_log_with_no_token_or_card(tmp_path):

@@ -10,6 +10,10 @@ from begum.table import Refusal
 _PATIENCE_SECONDS = 2
 
 
+def stopping() -> Refusal:
+    return Refusal("not_ready", "This server is stopping.")
+
+
 class Readiness:
     """A full server stays ready, as does one without Redis: its games go on."""
 
@@ -20,7 +24,7 @@ class Readiness:
 
     async def require(self) -> None:
         if self.is_stopping:
-            raise Refusal("not_ready", "This server is stopping.")
+            raise stopping()
         # Callers share one probe, so that no number of them can crowd the database.
         if self._probe is None or self._probe.done():
             self._probe = asyncio.create_task(self._reaches_database())

@@ -11,6 +11,11 @@ from collections.abc import Callable, Iterable
 from typing import Any, cast
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.datastructures import Headers
+from websockets.http11 import Response
+
+from begum.service.readiness import stopping
+from begum.web.errors import refusal_response
 
 _WHOLE_TEXT = 0x81  # RFC 6455, section 5.2: the final fragment of a text message
 
@@ -61,6 +66,17 @@ class WiredProtocol(WebSocketsSansIOProtocol):
             self.schedule_ping()
         else:
             super().send_keepalive_ping()
+
+    def shutdown(self) -> None:
+        """A socket that is still opening is told to try again, where uvicorn would say 500."""
+        if self.handshake_complete or self.close_sent:
+            super().shutdown()
+            return
+        refusal = refusal_response(stopping())
+        headers = Headers(refusal.headers.items(), connection="close")
+        response = Response(503, "Service Unavailable", headers, bytes(refusal.body))
+        self.transport.write(response.serialize())
+        self.transport.close()
 
     def pause_writing(self) -> None:
         self._wire.is_congested = True
