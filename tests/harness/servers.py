@@ -13,9 +13,7 @@ from begum.store import Database
 from begum.web.addresses import Site
 from begum.web.app import create_app
 from begum.web.server import Server, listen
-from tests.harness.players import Player
-
-PATIENCE = 60  # seconds; only a failing test waits this long
+from tests.harness.players import PATIENCE, Player
 
 
 class Clock:

@@ -86,10 +86,6 @@ def forget(connection: Connection, person: str) -> None:
     connection.execute(delete(review_queue).where(review_queue.c.person_id == person))
 
 
-def hand_over(connection: Connection, person: str, heir: str) -> None:
-    connection.execute(replays.update().where(replays.c.person_id == person), {"person_id": heir})
-
-
 def is_in_rated_game(connection: Connection, person: str, changed_since: float) -> bool:
     query = under_way(person).where(tables.c.rated, tables.c.changed_at >= changed_since)
     return connection.scalar(query.limit(1)) is not None
