@@ -54,6 +54,6 @@ def test_installed_in_an_empty_environment_it_plays_a_game(tmp_path, installer, 
         files = set(re.findall(r'"(/static/[^"#]+)', page))
         assert any(name.endswith("deck.svg") for name in files)
         assert {http.get(name).status_code for name in files} == {200}
-    weights = "begum/bots/weights/*"
+    weights = "begum/bots/neural/weights/*"
     installed = {path.name for path in programs.parent.glob(f"lib/*/site-packages/{weights}")}
     assert installed == {path.name for path in (ROOT / "src").glob(weights)} != set()

@@ -8,8 +8,8 @@ import torch
 import typer
 from torch import Tensor
 
-from begum.bots.belief import clues, others, unpack
-from begum.bots.network import Network, read_weights
+from begum.bots.neural.belief import belief_features, others, unpack
+from begum.bots.neural.network import Network, read_weights
 from begum.bots.sim import layout as at
 from begum.bots.sim.layout import Ints
 from training import selfplay
@@ -52,7 +52,7 @@ def learn(
         states = np.concatenate([step.states for step in played])
         states = rng.permutation(states[states[:, at.TO_PASS] == 0])
         for batch in np.split(states[: BATCH * BATCHES_PER_ROUND], BATCHES_PER_ROUND):
-            loss = surprise(batch, model(torch.from_numpy(clues(batch))))
+            loss = surprise(batch, model(torch.from_numpy(belief_features(batch))))
             torch.autograd.backward(loss)
             steps.step(0.004 * (1 - done / rounds))
         if done % 20 == 0 or done == rounds - 1:

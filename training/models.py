@@ -5,9 +5,9 @@ from collections.abc import Mapping
 import torch
 from torch import Tensor, nn
 
-from begum.bots.belief import CLUE_WIDTH
-from begum.bots.critic import POINTS_PER_UNIT
-from begum.bots.sim import features, oracle
+from begum.bots.neural.belief import FEATURE_WIDTH
+from begum.bots.neural.critic import POINTS_PER_UNIT
+from begum.bots.sim import critic_features, features
 from begum.bots.sim.layout import Floats
 
 
@@ -50,11 +50,11 @@ class CriticModel(Model):
 
     def __init__(self) -> None:
         super().__init__()
-        self.suit = nn.Linear(oracle.SUIT_WIDTH, 56)
-        self.wide = nn.Linear(4 * 56 + oracle.TABLE_WIDTH, 192)
+        self.suit = nn.Linear(critic_features.SUIT_WIDTH, 56)
+        self.wide = nn.Linear(4 * 56 + critic_features.TABLE_WIDTH, 192)
         self.deep = nn.Linear(192, 96)
         self.value = nn.Linear(96, 4)
-        self.direct = nn.Linear(oracle.TABLE_WIDTH, 4)
+        self.direct = nn.Linear(critic_features.TABLE_WIDTH, 4)
 
     def forward(self, suits: Tensor, table: Tensor) -> Tensor:
         position = torch.cat([self.suit(suits).relu_().view(len(table), -1), table], 1)
@@ -66,14 +66,14 @@ class CriticModel(Model):
 class BeliefModel(Model):
     def __init__(self) -> None:
         super().__init__()
-        self.suit = nn.Linear(CLUE_WIDTH, 80)
+        self.suit = nn.Linear(FEATURE_WIDTH, 80)
         self.seat = nn.Linear(4 * 80, 48)
         self.mix = nn.Linear(80 + 48, 64)
         self.ranks = nn.Linear(64, 13)
 
-    def forward(self, clues: Tensor) -> Tensor:
-        suits = self.suit(clues.view(-1, CLUE_WIDTH)).relu_()
-        seats = self.seat(suits.view(3 * len(clues), -1)).relu_()
+    def forward(self, belief_features: Tensor) -> Tensor:
+        suits = self.suit(belief_features.view(-1, FEATURE_WIDTH)).relu_()
+        seats = self.seat(suits.view(3 * len(belief_features), -1)).relu_()
         mixed = self.mix(torch.cat([suits, seats.repeat_interleave(4, 0)], 1)).relu_()
-        logits: Tensor = self.ranks(mixed).view(len(clues), 3, 52)
+        logits: Tensor = self.ranks(mixed).view(len(belief_features), 3, 52)
         return logits

@@ -3,12 +3,12 @@
 import numpy as np
 import torch
 
-from begum.bots.critic import Critic
-from begum.bots.network import Network
+from begum.bots.neural.critic import Critic
+from begum.bots.neural.network import Network
 from begum.bots.sim import layout as at
+from begum.bots.sim.critic_features import describe_world
 from begum.bots.sim.features import describe
 from begum.bots.sim.layout import Floats, Ints
-from begum.bots.sim.oracle import reveal
 from training import selfplay
 from training.models import CriticModel, PolicyModel
 from training.selfplay import GREED, VETERAN, Decisions
@@ -49,7 +49,7 @@ class Learner:
 
         kept = rng.permutation(len(gains))[: int(len(gains) * CRITIC_SHARE)]
         for rows in np.array_split(kept, CRITIC_STEPS):
-            shown = map(torch.from_numpy, reveal(seen.states[rows], seen.styles[rows]))
+            shown = map(torch.from_numpy, describe_world(seen.states[rows], seen.styles[rows]))
             (self.critic(*shown) - torch.from_numpy(returns[rows])).square().mean().backward()
             self.critic_steps.step(rate)
 

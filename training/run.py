@@ -9,7 +9,7 @@ from statistics import fmean
 import numpy as np
 import torch
 
-from begum.bots.network import WEIGHTS, Network, read_weights
+from begum.bots.neural.network import WEIGHTS, Network, read_weights
 from begum.bots.sim.layout import Floats
 from training.match import lead
 from training.ppo import HANDS_PER_ROUND, Learner

@@ -4,17 +4,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from begum.bots.critic import Critic
-from begum.bots.network import Network
+from begum.bots.neural.critic import Critic
+from begum.bots.neural.network import Network
 from begum.bots.sim import batch
 from begum.bots.sim import layout as at
+from begum.bots.sim.critic_features import describe_world
 from begum.bots.sim.features import describe
 from begum.bots.sim.layout import Floats, Ints
-from begum.bots.sim.load import book_of, fresh_states, shuffled
-from begum.bots.sim.oracle import reveal
+from begum.bots.sim.load import fresh_states, params_of, shuffled
 from begum.rules.rule_set import Rules
 
-BOOK = book_of(Rules())
+PARAMS = params_of(Rules())
 GREED, VETERAN = 0, 1  # a seat's style: how much it wants the moon; whether an old network plays
 SEEKER_HANDS = 0.2
 VETERAN_HANDS = 0.25
@@ -32,7 +32,7 @@ class Decisions(NamedTuple):
 
 def deal(hands: int, rng: np.random.Generator) -> tuple[Ints, Floats]:
     """Fresh states, and each seat's style. A moon-seeker sits where the high cards are."""
-    holdings = shuffled(hands, BOOK, rng)
+    holdings = shuffled(hands, PARAMS, rng)
     strength = np.bitwise_count(holdings & at.HIGH_CARDS) + rng.random((hands, 4))
     strength += np.bitwise_count(holdings & at.HIGH_CARDS & at.HEARTS)
     styles = np.zeros((hands, 4, 2), np.float32)
@@ -40,7 +40,7 @@ def deal(hands: int, rng: np.random.Generator) -> tuple[Ints, Floats]:
     styles[:, :, VETERAN] = veterans
     seekers = np.flatnonzero(rng.random(hands) < SEEKER_HANDS)
     styles[seekers, strength[seekers].argmax(axis=1), GREED] = rng.uniform(0.5, 1, len(seekers))
-    return fresh_states(holdings, rng.integers(4, size=hands), BOOK), styles
+    return fresh_states(holdings, rng.integers(4, size=hands), PARAMS), styles
 
 
 def _sample(
@@ -61,7 +61,7 @@ def play_round(
 ) -> list[Decisions]:
     """Play the states until they are settled. Return every decision, step by step."""
     steps = []
-    rows, options = batch.advance(states, BOOK, np.arange(len(states)))
+    rows, options = batch.advance(states, PARAMS, np.arange(len(states)))
     while len(rows):
         now = states[rows]
         style = styles[rows, now[:, at.TURN]]
@@ -73,13 +73,13 @@ def play_round(
                 sampled = _sample(network, now[its], options[its], style[its, GREED], rng)
                 cards[its], chosen[its], chances[its] = sampled
         steps.append(Decisions(now, options, styles[rows], rows, chosen, chances))
-        rows, options = batch.advance(states, BOOK, rows, cards)
+        rows, options = batch.advance(states, PARAMS, rows, cards)
     return steps
 
 
 def rewards(settled: Ints, styles: Floats) -> Floats:
     """The others' mean points less one's own. A seeker minds that less, and is paid for a moon."""
-    points, moons = batch.scores(settled, BOOK)
+    points, moons = batch.scores(settled, PARAMS)
     margin = (points.sum(axis=1, keepdims=True) - 4 * points) / 3
     shot = (moons[:, None] > 0) & (points == 0)
     greed = styles[:, :, GREED]
@@ -93,7 +93,7 @@ def hindsight(steps: list[Decisions], paid: Floats, critic: Critic) -> tuple[Flo
     values, returns = [], []
     for step in reversed(steps):
         seats = step.hands[:, None], (step.states[:, at.TURN, None] + np.arange(4)) & 3
-        value, outcome = critic.margins(*reveal(step.states, step.styles)), ahead[seats]
+        value, outcome = critic.margins(*describe_world(step.states, step.styles)), ahead[seats]
         trace = np.where(step.states[:, at.TO_PASS, None] > 0, PASS_TRACE, TRACE)
         ahead[seats] = value + trace * (outcome - value)
         values.append(value)

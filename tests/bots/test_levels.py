@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from begum.bots.arena.match import Match
+from begum.bots.arena.rounds import play_rounds
 from begum.bots.arena.standings import Standings
-from begum.bots.arena.workers import play_rounds
 from begum.bots.levels import choose
 from begum.rules import PRESETS, Position
 from tests.bots.blunders import BLUNDERS

@@ -4,8 +4,9 @@ import random
 import numpy as np
 import pytest
 
-from begum.bots import search, strong
-from begum.bots.network import WEIGHTS
+from begum.bots import strong
+from begum.bots.neural.network import WEIGHTS
+from begum.bots.search import choices as search
 from begum.rules import DECK, Direction, Hand, Position, RuleError, Rules, parse_cards
 from tests.bots.blunders import BLUNDERS
 from tests.bots.sim.hands import decisions, random_rules

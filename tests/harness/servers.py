@@ -7,7 +7,7 @@ import sys
 import threading
 from random import Random
 
-from begum.bots.pool import BotPool
+from begum.bots.workers.bot_pool import BotPool
 from begum.service import House
 from begum.store import Database
 from begum.web.addresses import Site

@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 
-from begum.bots import belief, critic, network
-from begum.bots.network import WEIGHTS, read_weights
+from begum.bots.neural import belief, critic, network
+from begum.bots.neural.network import WEIGHTS, read_weights
 from begum.bots.sim import batch
+from begum.bots.sim.critic_features import describe_world
 from begum.bots.sim.features import describe
-from begum.bots.sim.oracle import reveal
 
 torch = pytest.importorskip("torch")
 
@@ -17,11 +17,16 @@ def test_each_torch_model_gives_what_its_numpy_twin_does():
     step = selfplay.play_round(player, player, *selfplay.deal(8, rng), rng)[20]
     states = step.states
     features = describe(states, np.arange(len(states)), step.options)
-    revealed = reveal(states, step.styles)
+    world = describe_world(states, step.styles)
     for name, model, inputs, expected in [
         ("policy", models.PolicyModel(), features, player.logits(features)),
-        ("critic", models.CriticModel(), revealed, critic.shipped().margins(*revealed)),
-        ("belief", models.BeliefModel(), [belief.clues(states)], belief.shipped().logits(states)),
+        ("critic", models.CriticModel(), world, critic.shipped().margins(*world)),
+        (
+            "belief",
+            models.BeliefModel(),
+            [belief.belief_features(states)],
+            belief.shipped().logits(states),
+        ),
     ]:
         model.restore(read_weights(WEIGHTS / f"{name}.npz"))
         found = model(*map(torch.from_numpy, inputs)).detach().numpy()
@@ -30,8 +35,8 @@ def test_each_torch_model_gives_what_its_numpy_twin_does():
 
 def test_a_moon_pays_its_shooter_and_pays_a_seeker_more():
     states, styles = selfplay.deal(200, np.random.default_rng(0))
-    network.shipped().play_out(states, selfplay.BOOK)
-    points, moons = batch.scores(states, selfplay.BOOK)
+    network.shipped().play_out(states, selfplay.PARAMS)
+    points, moons = batch.scores(states, selfplay.PARAMS)
     shooters = (points == 0) & (moons[:, None] > 0)
     plain = selfplay.rewards(states, styles * 0)
     assert set(plain[shooters]) == {26}

@@ -2,7 +2,7 @@
 
 from bisect import bisect
 
-from begum.bots.worth import card_points, heavy_spades
+from begum.bots.card_values import card_points, heavy_spades
 from begum.rules import Card, Position, Suit, Trick
 
 SUITS = tuple(Suit)

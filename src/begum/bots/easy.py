@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from begum.bots.worth import card_points, heavy_spades
+from begum.bots.card_values import card_points, heavy_spades
 from begum.rules import PASS_SIZE, Card, Cards, Position, Suit, points_taken
 
 # How many of its best-looking cards it picks among, as a casual player would.

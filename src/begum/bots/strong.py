@@ -1,19 +1,21 @@
 """The two strong levels: `hard` is the network alone, and `expert` searches with it."""
 
-from begum.bots import network, policies, search
+from begum.bots.neural import network
+from begum.bots.search import choices as search
+from begum.bots.search import policies
 from begum.rules import Cards, Position
 
 EXPERT_WORLDS = 512
 HARD_WORLDS = 128  # under rules that the network was not trained for
-THUMB_WORLDS_PER_WORLD = 4  # rules of thumb play a world out that much faster than the network
+HEURISTIC_WORLDS_PER_WORLD = 4  # the heuristic plays a world out that much faster than the network
 PASSES_CONSIDERED = 4
 
 
 def hard(position: Position, seed: int) -> Cards:
     if not network.knows(position.rules):
         return search.decide(position, seed, HARD_WORLDS)
-    likings = policies.likings(position, PASSES_CONSIDERED)
-    return max(likings, key=likings.__getitem__)
+    priors = policies.priors(position, PASSES_CONSIDERED)
+    return max(priors, key=priors.__getitem__)
 
 
 def expert(
@@ -21,5 +23,5 @@ def expert(
 ) -> Cards:
     """Without a deadline, a time on `time.monotonic()`, the same seed gives the same choice."""
     if not network.knows(position.rules):
-        worlds *= THUMB_WORLDS_PER_WORLD
+        worlds *= HEURISTIC_WORLDS_PER_WORLD
     return search.decide(position, seed, worlds, deadline)

@@ -21,11 +21,11 @@ from rich.table import Table
 from rich.text import Text
 
 from begum.bots.arena.errors import ArenaError
-from begum.bots.arena.journal import Journal
 from begum.bots.arena.match import DEFAULT_TIMEOUT, Match
+from begum.bots.arena.match_file import MatchFile
 from begum.bots.arena.players import make_player
+from begum.bots.arena.rounds import play_rounds
 from begum.bots.arena.standings import Standings
-from begum.bots.arena.workers import play_rounds
 from begum.cli.failure import Failure
 from begum.rules import PRESETS, Rules
 from begum.rules.reading import parse_json
@@ -73,19 +73,19 @@ def arena(
     if not 0 < timeout <= 86_400:
         raise Failure("--timeout must be more than 0 seconds, and at most a day.")
     house = PRESETS.get(rules) or Rules.parse(parse_json(rules, "bad_rules"))
-    journal = Journal(save.expanduser()) if save else None
+    match_file = MatchFile(save.expanduser()) if save else None
     # Each worker is to use one core, so that its times mean what they say.
     for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"):
         os.environ.setdefault(name, "1")
     try:
         for player in (a, b):
             make_player(player, timeout)  # refuses a wrong name before anything starts
-        if seed is None and journal:
-            seed = journal.saved_seed()
+        if seed is None and match_file:
+            seed = match_file.saved_seed()
         if seed is None:
             seed = secrets.randbelow(10**9)
         match = Match(a, b, house, seed, games or deals or DEFAULT_DEALS, bool(games), timeout)
-        result = _play(match, workers or _cores(), journal).to_json()
+        result = _play(match, workers or _cores(), match_file).to_json()
     except ArenaError as error:
         raise Failure(str(error)) from None
     if as_json:
@@ -94,10 +94,10 @@ def arena(
         _print_result(result)
 
 
-def _play(match: Match, workers: int, journal: Journal | None) -> Standings:
+def _play(match: Match, workers: int, match_file: MatchFile | None) -> Standings:
     standings = Standings(match)
     left = set(range(match.rounds))
-    for played in journal.resume(match) if journal else ():
+    for played in match_file.resume(match) if match_file else ():
         standings.add(played)
         left.remove(played.index)
 
@@ -115,12 +115,12 @@ def _play(match: Match, workers: int, journal: Journal | None) -> Standings:
     try:
         with progress, closing(play_rounds(match, sorted(left), workers)) as rounds:
             for played in rounds:
-                if journal:
-                    journal.append(match, played)
+                if match_file:
+                    match_file.append(match, played)
                 standings.add(played)
                 progress.update(task, advance=1, description=f"lead {standings.lead:+.2f}")
     except KeyboardInterrupt:
-        advice = "Run the same command to go on." if journal else "--save would have kept them."
+        advice = "Run the same command to go on." if match_file else "--save would have kept them."
         raise Failure(f"Stopped after {len(standings.leads)} of {match.rounds}. {advice}") from None
     finally:
         signal.signal(signal.SIGTERM, before)

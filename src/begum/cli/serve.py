@@ -105,7 +105,7 @@ def serve(
     ] = 0,
 ) -> None:
     """Run the game's server."""
-    from begum.bots.pool import BotPool
+    from begum.bots.workers.bot_pool import BotPool
     from begum.service import House, diary, garbage
     from begum.service.limits import Limits
     from begum.service.sweeper import sweep_abandoned

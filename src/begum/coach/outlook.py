@@ -8,7 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from begum.bots import network, search, strong, winning
+from begum.bots import strong
+from begum.bots.neural import network
+from begum.bots.search import choices as search
+from begum.bots.search import win_chance
 from begum.bots.sim.dealing import Doubles
 from begum.coach.shapes import Choice, Measure
 from begum.rules import Cards, Position, names
@@ -55,7 +58,7 @@ class Outlook:
 
         chances = found.chances.mean(axis=1)
         undecided = chances.max() > DECIDED and chances.min() < 1 - DECIDED
-        self.measure: Measure = "win" if winning.may_end(position) and undecided else "points"
+        self.measure: Measure = "win" if win_chance.may_end(position) and undecided else "points"
 
     def retry(self, cards: Cards, seed: int, worlds: int) -> None:
         """Try a choice against the best in fresh worlds, which take the place of the first ones."""
@@ -108,7 +111,7 @@ class Outlook:
 
     def _afford(self, worlds: int) -> int:
         is_slow = network.knows(self._position.rules)
-        return worlds if is_slow else worlds * strong.THUMB_WORLDS_PER_WORLD
+        return worlds if is_slow else worlds * strong.HEURISTIC_WORLDS_PER_WORLD
 
 
 def rounded(figure: float, measure: Measure) -> float:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from begum.bots.pool import BotPool
+from begum.bots.workers.bot_pool import BotPool
 from begum.service.chores import Chores
 from begum.service.live_table import LiveTable
 from begum.service.tables import Tables

@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Callable
 
 from begum import coach
-from begum.bots.crew import WorkerLost
-from begum.bots.pool import BotPool
+from begum.bots.workers.bot_pool import BotPool
+from begum.bots.workers.process_pool import WorkerLost
 from begum.coach.shapes import Hint
 from begum.rules import Position
 from begum.service.limits import Limits

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from random import Random, SystemRandom
 
-from begum.bots.pool import BotPool
+from begum.bots.workers.bot_pool import BotPool
 from begum.service.accounts import Accounts
 from begum.service.bulletin_board import BulletinBoard
 from begum.service.bus import Bus

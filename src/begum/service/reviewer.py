@@ -10,7 +10,7 @@ import orjson
 from sqlalchemy.exc import IntegrityError
 
 from begum import coach
-from begum.bots.pool import BotPool
+from begum.bots.workers.bot_pool import BotPool
 from begum.coach.shapes import HandReview
 from begum.rules import Record
 from begum.service.chores import Chores

@@ -3,10 +3,10 @@ from collections import Counter
 
 import numpy as np
 
-from begum.bots import winning
+from begum.bots.search import win_chance
 from begum.bots.sim import batch
 from begum.bots.sim import layout as at
-from begum.bots.sim.load import bits, book_of, cards_in, fresh_states, state_of
+from begum.bots.sim.load import bits, cards_in, fresh_states, params_of, state_of
 from begum.bots.sim.play import choices, legal, play
 from begum.bots.sim.random_play import random_hands
 from begum.rules import Position, Rules, parse_cards
@@ -15,21 +15,21 @@ from tests.bots.sim.hands import random_deal, random_rules
 
 
 def play_side_by_side(hand, rng):
-    rules, book = hand.rules, book_of(hand.rules)
+    rules, params = hand.rules, params_of(hand.rules)
     holdings = np.array([[bits(cards) for cards in hand.dealt]])
-    states = fresh_states(holdings, hand.direction.receiver(0, rules.players), book)
+    states = fresh_states(holdings, hand.direction.receiver(0, rules.players), params)
     state = states[0]
     for seat in rules.seats:
         if hand.must_pass(seat):
             hand = hand.pass_cards(seat, rng.sample(hand.dealt[seat], 3))
             for card in hand.passed[seat]:
-                play(state, book, int(card))
+                play(state, params, int(card))
     while not hand.is_over:
         assert state[at.TURN] == hand.turn
-        assert cards_in(legal(state, book)) == tuple(sorted(hand.legal_plays()))
+        assert cards_in(legal(state, params)) == tuple(sorted(hand.legal_plays()))
         card = rng.choice(hand.legal_plays())
         hand = hand.play(card)
-        play(state, book, int(card))
+        play(state, params, int(card))
     return hand, states
 
 
@@ -43,9 +43,9 @@ def test_kernel_agrees_with_the_rule_book_on_turns_cards_points_and_winners():
         score = score_hand(hand.tricks, totals, number)
         positions = [Position.of(hand, seat, number, totals) for seat in rules.seats]
 
-        points = winning.with_moon_rule(positions[0], *batch.scores(states, book_of(rules)))
+        points = win_chance.with_moon_rule(positions[0], *batch.scores(states, params_of(rules)))
         assert tuple(points[0]) == score.points, rules
-        chances = [winning.chances(position, points)[0] for position in positions]
+        chances = [win_chance.chances(position, points)[0] for position in positions]
         if score.winners:
             assert chances == [seat in score.winners for seat in rules.seats], rules
         else:
@@ -57,7 +57,7 @@ def test_kernel_agrees_with_the_rule_book_on_turns_cards_points_and_winners():
 
 def offered(dealt, plays, seat):
     fields = {"pass": "none", "seat": seat, "dealt": dealt, "leader": 0, "plays": plays}
-    return cards_in(choices(state_of(Position.parse(fields)), book_of(Rules())))
+    return cards_in(choices(state_of(Position.parse(fields)), params_of(Rules())))
 
 
 def test_of_cards_in_a_run_only_the_highest_is_offered_unless_the_trick_parts_them():
@@ -72,6 +72,6 @@ def test_the_queen_is_never_merged_with_her_neighbours():
 
 
 def test_random_hands_share_out_26_points_or_are_moons():
-    points = random_hands(5000, book_of(Rules()), seed=1)
+    points = random_hands(5000, params_of(Rules()), seed=1)
     assert set(points.sum(axis=1)) == {26, 78}
     assert np.ptp(points.mean(axis=0)) < 0.6

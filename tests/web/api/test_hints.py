@@ -1,7 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import replace
 
-from begum.bots.crew import WorkerLost
+from begum.bots.workers.process_pool import WorkerLost
 from begum.rules import Rules, names
 from begum.service.limits import Limits
 from tests.harness.coaching import QuickAnalyst, record, seat_in_rated_game, upload

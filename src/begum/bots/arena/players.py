@@ -4,7 +4,7 @@ from random import Random
 from typing import Protocol
 
 from begum.bots.arena.errors import ArenaError
-from begum.bots.arena.outside import OutsidePlayer
+from begum.bots.arena.external import ExternalPlayer
 from begum.bots.levels import LEVELS, choose
 from begum.rules import PASS_SIZE, Cards, Position
 
@@ -56,7 +56,7 @@ def make_player(name: str, timeout: float) -> Player:
         return RandomPlayer()
     command = name.removeprefix(COMMAND_PREFIX)
     if command != name and command.strip():
-        return OutsidePlayer(command, timeout)
+        return ExternalPlayer(command, timeout)
     raise ArenaError(
         f"There is no player {name!r}. Use {', '.join(LEVELS)}, random or {COMMAND_PREFIX}COMMAND."
     )

@@ -61,7 +61,7 @@ class Referee:
         return Round(index, tuple(hands))
 
     def close(self) -> None:
-        """Dismiss the players."""
+        """Close the players."""
         for player in self._players.values():
             player.close()
 

@@ -22,10 +22,10 @@ def choose_play(count: Count, legal: Sequence[Card]) -> Card:
     winner = moon_play(count, legal)
     if winner is not None:
         return winner
-    return min(legal, key=_Scales(count).cost)
+    return min(legal, key=_Costs(count).cost)
 
 
-class _Scales:
+class _Costs:
     def __init__(self, count: Count) -> None:
         self._count = count
         self._burden = Burden(count)

@@ -10,22 +10,22 @@ from begum.bots.sim.play import choices, is_settled, play, score
 
 
 @compiled
-def _advance(states: Ints, book: Ints, rows: Ints, cards: Ints, options: Ints) -> None:
+def _advance(states: Ints, params: Ints, rows: Ints, cards: Ints, options: Ints) -> None:
     for index in range(len(rows)):
         state, card = states[rows[index]], cards[index]
         while True:
             if card >= 0:
-                play(state, book, card)
-            options[index] = 0 if is_settled(state, book) else choices(state, book)
+                play(state, params, card)
+            options[index] = 0 if is_settled(state, params) else choices(state, params)
             if count(options[index]) != 1:
                 break
             card = lowest(options[index])
 
 
-def advance(states: Ints, book: Ints, rows: Ints, cards: Ints | None = None) -> tuple[Ints, Ints]:
+def advance(states: Ints, params: Ints, rows: Ints, cards: Ints | None = None) -> tuple[Ints, Ints]:
     """Play a card in each row, then all that is forced. Return the unsettled rows and choices."""
     options = np.empty_like(rows)
-    _advance(states, book, rows, np.full_like(rows, -1) if cards is None else cards, options)
+    _advance(states, params, rows, np.full_like(rows, -1) if cards is None else cards, options)
     unsettled = options != 0
     return rows[unsettled], options[unsettled]
 
@@ -51,14 +51,14 @@ def pick(options: Ints, scores: Floats) -> tuple[Ints, Ints]:
 
 
 @compiled
-def _scores(states: Ints, book: Ints, points: Ints, moons: Ints) -> None:
+def _scores(states: Ints, params: Ints, points: Ints, moons: Ints) -> None:
     for row in range(len(states)):
-        moons[row] = score(states[row], book, points[row])
+        moons[row] = score(states[row], params, points[row])
 
 
-def scores(states: Ints, book: Ints) -> tuple[Ints, Ints]:
+def scores(states: Ints, params: Ints) -> tuple[Ints, Ints]:
     """The points of settled states, a column for each seat, and the worth of each one's moon."""
-    points = np.empty((len(states), book[at.PLAYERS]), np.int64)
+    points = np.empty((len(states), params[at.PLAYERS]), np.int64)
     moons = np.empty(len(states), np.int64)
-    _scores(states, book, points, moons)
+    _scores(states, params, points, moons)
     return points, moons

@@ -50,16 +50,16 @@ def above(card: int) -> int:
 
 
 @inner
-def roll(dice: Ints, sides: int) -> int:
+def random_below(rng_state: Ints, sides: int) -> int:
     """A number below `sides`, from the high bits of a 64-bit congruential generator."""
-    dice[0] = dice[0] * 6364136223846793005 + 1442695040888963407
-    return int((dice[0] >> 33 & 0x7FFFFFFF) * sides >> 31)
+    rng_state[0] = rng_state[0] * 6364136223846793005 + 1442695040888963407
+    return int((rng_state[0] >> 33 & 0x7FFFFFFF) * sides >> 31)
 
 
 @inner
-def any_of(cards: int, dice: Ints) -> int:
+def any_of(cards: int, rng_state: Ints) -> int:
     """A card at random. The first steps have no branch, which a processor could never foresee."""
-    skip = roll(dice, count(cards))
+    skip = random_below(rng_state, count(cards))
     for step in range(4):
         cards &= cards - (skip > step)
     for _ in range(skip - 4):

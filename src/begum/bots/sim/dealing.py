@@ -8,7 +8,7 @@ be thrown away, and a position that no deal fits is known at once.
 import numpy as np
 from numpy.typing import NDArray
 
-from begum.bots.sim.bits import roll
+from begum.bots.sim.bits import random_below
 from begum.bots.sim.compiled import compiled
 from begum.bots.sim.layout import Ints
 from begum.rules import RuleError
@@ -31,22 +31,28 @@ def _weigh(odds: Doubles, places: Ints, strides: Ints, ways: Doubles) -> None:
 
 @compiled
 def _draw(
-    cards: Ints, odds: Doubles, left: Ints, strides: Ints, ways: Doubles, dice: Ints, deals: Ints
+    cards: Ints,
+    odds: Doubles,
+    left: Ints,
+    strides: Ints,
+    ways: Doubles,
+    rng_state: Ints,
+    deals: Ints,
 ) -> None:
     for deal in range(len(deals)):
         entry = len(ways) - 1
         for card in range(len(cards) - 1, -1, -1):
-            luck, holder = ways[entry] * roll(dice, GRAIN) / GRAIN, 0
+            drawn, holder = ways[entry] * random_below(rng_state, GRAIN) / GRAIN, 0
             for seat in range(len(strides)):
-                if left[entry, seat] and luck >= 0:
+                if left[entry, seat] and drawn >= 0:
                     weight = odds[card, seat] * ways[entry - strides[seat]]
                     if weight > 0:
-                        luck, holder = luck - weight, seat
+                        drawn, holder = drawn - weight, seat
             deals[deal, holder] |= 1 << cards[card]
             entry -= strides[holder]
 
 
-class Dealer:
+class DealSampler:
     def __init__(self, cards: Ints, odds: Doubles, rooms: list[int]) -> None:
         """`odds` has a row for each of `cards`; a seat is to get as many as its room."""
         shape = [room + 1 for room in rooms]
@@ -61,6 +67,6 @@ class Dealer:
 
     def deal(self, deals: int, rng: np.random.Generator) -> Ints:
         holdings = np.zeros((deals, len(self._strides)), np.int64)
-        dice = rng.integers(1 << 62, size=1)
-        _draw(self._cards, self._odds, self._places, self._strides, self._ways, dice, holdings)
+        rng_state = rng.integers(1 << 62, size=1)
+        _draw(self._cards, self._odds, self._places, self._strides, self._ways, rng_state, holdings)
         return holdings

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from begum.bots.sim import counted_features
 from begum.bots.sim import layout as at
-from begum.bots.sim import running
 from begum.bots.sim.bits import above, below, count, highest, lowest, suit_of
 from begum.bots.sim.compiled import compiled, inner
 from begum.bots.sim.layout import Floats, Ints
@@ -195,14 +195,14 @@ def _describe(
         for suit in range(4):
             row, its = suits[4 * index + suit], at.SUIT << 13 * suit
             _describe_suit(state, suit, out, received, row)
-            tallies += running.describe_suit(mine & its, out & its, row[56:])
-        running.describe_table(state, out, tallies, table[index, 88:])
+            tallies += counted_features.describe_suit(mine & its, out & its, row[56:])
+        counted_features.describe_table(state, out, tallies, table[index, 88:])
         _describe_table(state, out, table[index])
         rest = options[index]
         while rest:
             card, row = lowest(rest), cards[place]
             _describe_card(state, card, out, received, row)
-            running.describe_card(state, card, out, tallies, row[28], row[32:])
+            counted_features.describe_card(state, card, out, tallies, row[28], row[32:])
             owners[place] = 4 * index + card // 13
             rest &= rest - 1
             place += 1

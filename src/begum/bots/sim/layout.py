@@ -1,4 +1,4 @@
-"""The columns of a state and of a book, and the sets of cards that have names."""
+"""The columns of a state and of the params, and the sets of cards that have names."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,7 +28,7 @@ SKIPPED = 37  # for each seat: cards that would have ducked a trick, and higher 
 SPURNED = 42  # for each seat: cards that would have ducked a trick which it topped
 STATE_SIZE = 47
 
-# A book.
+# The params of a rule set.
 PLAYERS = 0
 DECK = 1
 OPENER = 2  # the card whose holder leads first, as a set
@@ -43,8 +43,8 @@ TEAMS = 10
 NO_TRICKS_BONUS = 11
 MOON_WORTH = 12  # 0 if there are no moons
 SUN = 13
-COST = 14  # `book[COST + card]`
-BOOK_SIZE = COST + 52
+COST = 14  # `params[COST + card]`
+PARAMS_SIZE = COST + 52
 
 SUIT = (1 << 13) - 1
 CLUBS, DIAMONDS, HEARTS, SPADES = (SUIT << 13 * suit for suit in range(4))

@@ -22,44 +22,44 @@ def cards_in(cards: int) -> Cards:
 
 
 @lru_cache(maxsize=256)
-def book_of(rules: Rules) -> Ints:
-    book = np.zeros(at.BOOK_SIZE, np.int64)
+def params_of(rules: Rules) -> Ints:
+    params = np.zeros(at.PARAMS_SIZE, np.int64)
     for card, cost in rules.card_points.items():
-        book[at.COST + card] = cost
-    book[at.PLAYERS] = rules.players
-    book[at.DECK] = bits(rules.deck)
-    book[at.OPENER] = 1 << rules.opening_card
-    book[at.OPENINGS] = at.CLUBS if rules.opening == "any_club" else book[at.OPENER]
-    book[at.PENALTIES] = bits(rules.penalties)
+        params[at.COST + card] = cost
+    params[at.PLAYERS] = rules.players
+    params[at.DECK] = bits(rules.deck)
+    params[at.OPENER] = 1 << rules.opening_card
+    params[at.OPENINGS] = at.CLUBS if rules.opening == "any_club" else params[at.OPENER]
+    params[at.PENALTIES] = bits(rules.penalties)
     every_trick_counts = rules.sun or rules.no_tricks_bonus
-    book[at.AT_STAKE] = bits(rules.deck if every_trick_counts else rules.card_points)
-    book[at.FIRST_BAN] = 0 if rules.points_on_first_trick else book[at.PENALTIES]
-    book[at.LEAD_BAN] = at.HEARTS if rules.must_break_hearts else 0
-    book[at.BREAKERS] = bits(rules.heart_breakers)
-    book[at.SPARED] = at.QUEEN if rules.hearts_instead_of_queen else 0
-    book[at.TEAMS] = rules.teams
-    book[at.NO_TRICKS_BONUS] = NO_TRICKS_BONUS if rules.no_tricks_bonus else 0
-    book[at.MOON_WORTH] = 0 if rules.moon == "off" else rules.moon_worth
-    book[at.SUN] = rules.sun
-    return book
+    params[at.AT_STAKE] = bits(rules.deck if every_trick_counts else rules.card_points)
+    params[at.FIRST_BAN] = 0 if rules.points_on_first_trick else params[at.PENALTIES]
+    params[at.LEAD_BAN] = at.HEARTS if rules.must_break_hearts else 0
+    params[at.BREAKERS] = bits(rules.heart_breakers)
+    params[at.SPARED] = at.QUEEN if rules.hearts_instead_of_queen else 0
+    params[at.TEAMS] = rules.teams
+    params[at.NO_TRICKS_BONUS] = NO_TRICKS_BONUS if rules.no_tricks_bonus else 0
+    params[at.MOON_WORTH] = 0 if rules.moon == "off" else rules.moon_worth
+    params[at.SUN] = rules.sun
+    return params
 
 
-def fresh_states(holdings: Ints, shifts: Ints | int, book: Ints) -> Ints:
+def fresh_states(holdings: Ints, shifts: Ints | int, params: Ints) -> Ints:
     """Hands just dealt, one for each row of `holdings`. A shift of 0 means no pass."""
     states = np.zeros((len(holdings), at.STATE_SIZE), np.int64)
     states[:, at.HOLDING : at.HOLDING + holdings.shape[1]] = holdings
     states[:, at.SHIFT] = shifts
     passing = states[:, at.SHIFT] > 0
-    states[:, at.TO_PASS] = passing * PASS_SIZE * book[at.PLAYERS]
-    states[:, at.TURN] = np.where(passing, 0, (holdings & book[at.OPENER]).argmax(axis=1))
+    states[:, at.TO_PASS] = passing * PASS_SIZE * params[at.PLAYERS]
+    states[:, at.TURN] = np.where(passing, 0, (holdings & params[at.OPENER]).argmax(axis=1))
     return states
 
 
-def shuffled(hands: int, book: Ints, rng: np.random.Generator) -> Ints:
+def shuffled(hands: int, params: Ints, rng: np.random.Generator) -> Ints:
     """The holdings of that many random deals."""
-    deck = np.array([1 << card for card in cards_in(int(book[at.DECK]))])
+    deck = np.array([1 << card for card in cards_in(int(params[at.DECK]))])
     order = rng.permuted(np.tile(deck, (hands, 1)), axis=1)
-    holdings: Ints = order.reshape(hands, book[at.PLAYERS], -1).sum(axis=2)
+    holdings: Ints = order.reshape(hands, params[at.PLAYERS], -1).sum(axis=2)
     return holdings
 
 
@@ -73,9 +73,9 @@ def state_of(position: Position) -> Ints:
     else:
         state[at.GAVE + seat] = bits(position.passed)
         state[at.GAVE + position.direction.giver(seat, rules.players)] = bits(position.received)
-        state[at.TURN], book = position.leader, book_of(rules)
+        state[at.TURN], params = position.leader, params_of(rules)
         for card in position.plays:
-            play(state, book, int(card))
+            play(state, params, int(card))
         state[at.HOLDING : at.HOLDING + rules.players] = 0
     state[at.HOLDING + seat] = bits(position.holding)
     return state

@@ -7,7 +7,7 @@ from begum.bots.sim.layout import Ints
 
 
 @compiled
-def legal(state: Ints, book: Ints) -> int:
+def legal(state: Ints, params: Ints) -> int:
     holding: int = state[at.HOLDING + state[at.TURN]]
     if state[at.TO_PASS]:
         return holding
@@ -15,23 +15,23 @@ def legal(state: Ints, book: Ints) -> int:
     if state[at.PLACE]:
         allowed &= suit_of(state[at.BEST])
         if state[at.GONE] == state[at.TRICK] and not allowed:
-            allowed = holding & ~book[at.FIRST_BAN]
+            allowed = holding & ~params[at.FIRST_BAN]
     elif not state[at.GONE]:
-        allowed &= book[at.OPENINGS]
-    elif not state[at.GONE] & book[at.BREAKERS]:
-        allowed &= ~book[at.LEAD_BAN]
-        if not allowed & ~book[at.SPARED]:
+        allowed &= params[at.OPENINGS]
+    elif not state[at.GONE] & params[at.BREAKERS]:
+        allowed &= ~params[at.LEAD_BAN]
+        if not allowed & ~params[at.SPARED]:
             allowed = holding
     return allowed if allowed else holding
 
 
 @compiled
-def choices(state: Ints, book: Ints) -> int:
+def choices(state: Ints, params: Ints) -> int:
     """The legal cards, less each that is no different from the next higher one."""
-    cards = legal(state, book)
+    cards = legal(state, params)
     if state[at.TO_PASS]:
         return cards
-    live = book[at.DECK] & ~state[at.GONE]
+    live = params[at.DECK] & ~state[at.GONE]
     if state[at.PLACE]:
         live |= 1 << state[at.BEST]
     rest = cards
@@ -39,23 +39,23 @@ def choices(state: Ints, book: Ints) -> int:
         card = lowest(rest)
         rest &= rest - 1
         higher = live & above(card)
-        if higher & -higher & rest and book[at.COST + card] == book[at.COST + lowest(higher)]:
+        if higher & -higher & rest and params[at.COST + card] == params[at.COST + lowest(higher)]:
             cards ^= 1 << card
     return cards
 
 
 @compiled
-def begin(state: Ints, book: Ints) -> None:
+def begin(state: Ints, params: Ints) -> None:
     """Give the lead to the holder of the lowest club."""
-    for seat in range(book[at.PLAYERS]):
-        if state[at.HOLDING + seat] & book[at.OPENER]:
+    for seat in range(params[at.PLAYERS]):
+        if state[at.HOLDING + seat] & params[at.OPENER]:
             state[at.TURN] = seat
 
 
 @compiled
-def play(state: Ints, book: Ints, card: int) -> None:
+def play(state: Ints, params: Ints, card: int) -> None:
     """The seat on turn plays this card, or adds it to its pass."""
-    seat, players, bit = state[at.TURN], book[at.PLAYERS], 1 << card
+    seat, players, bit = state[at.TURN], params[at.PLAYERS], 1 << card
     following = seat + 1 if seat + 1 < players else 0
     state[at.HOLDING + seat] ^= bit
     if state[at.TO_PASS]:
@@ -64,7 +64,7 @@ def play(state: Ints, book: Ints, card: int) -> None:
         if not state[at.TO_PASS]:
             for giver in range(players):
                 state[at.HOLDING + (giver + state[at.SHIFT]) % players] |= state[at.GAVE + giver]
-            begin(state, book)
+            begin(state, params)
         elif state[at.TO_PASS] % 3 == 0:
             state[at.TURN] = following
         return
@@ -98,44 +98,46 @@ def play(state: Ints, book: Ints, card: int) -> None:
 
 
 @inner
-def is_settled(state: Ints, book: Ints) -> bool:
+def is_settled(state: Ints, params: Ints) -> bool:
     """Whether no card still to be played can change the score."""
-    return not book[at.AT_STAKE] & ~(state[at.GONE] ^ state[at.TRICK])
+    return not params[at.AT_STAKE] & ~(state[at.GONE] ^ state[at.TRICK])
 
 
 @inner
-def cost(cards: int, book: Ints) -> int:
+def cost(cards: int, params: Ints) -> int:
     total = 0
     while cards:
-        total += book[at.COST + lowest(cards)]
+        total += params[at.COST + lowest(cards)]
         cards &= cards - 1
     return total
 
 
 @inner
-def taken_by_side(state: Ints, book: Ints, seat: int) -> int:
+def taken_by_side(state: Ints, params: Ints, seat: int) -> int:
     taken: int = state[at.TAKEN + seat]
-    if book[at.TEAMS]:
+    if params[at.TEAMS]:
         taken |= state[at.TAKEN + (seat ^ 2)]
     return taken
 
 
 @compiled
-def score(state: Ints, book: Ints, points: Ints) -> int:
+def score(state: Ints, params: Ints, points: Ints) -> int:
     """Write each seat's points, with a moon added to the others. Return that moon's worth, or 0."""
     moon = 0
-    for seat in range(book[at.PLAYERS]):
-        taken = taken_by_side(state, book, seat)
-        if not book[at.PENALTIES] & ~taken:
-            moon = book[at.MOON_WORTH] * (2 if book[at.SUN] and taken == book[at.DECK] else 1)
-    for seat in range(book[at.PLAYERS]):
-        taken = taken_by_side(state, book, seat)
+    for seat in range(params[at.PLAYERS]):
+        taken = taken_by_side(state, params, seat)
+        if not params[at.PENALTIES] & ~taken:
+            moon = params[at.MOON_WORTH] * (2 if params[at.SUN] and taken == params[at.DECK] else 1)
+    for seat in range(params[at.PLAYERS]):
+        taken = taken_by_side(state, params, seat)
         if moon:
-            shot = count(taken & book[at.PENALTIES]) > 0
-            points[seat] = cost(taken & ~book[at.PENALTIES], book) + (0 if shot else moon)
+            shot = count(taken & params[at.PENALTIES]) > 0
+            points[seat] = cost(taken & ~params[at.PENALTIES], params) + (0 if shot else moon)
         else:
             idle = int(state[at.TAKEN + seat] == 0)
-            if book[at.TEAMS]:
+            if params[at.TEAMS]:
                 idle += int(state[at.TAKEN + (seat ^ 2)] == 0)
-            points[seat] = cost(taken & book[at.AT_STAKE], book) + idle * book[at.NO_TRICKS_BONUS]
+            points[seat] = (
+                cost(taken & params[at.AT_STAKE], params) + idle * params[at.NO_TRICKS_BONUS]
+            )
     return moon

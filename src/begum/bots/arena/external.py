@@ -17,7 +17,7 @@ MAX_ANSWER_BYTES = 65_536
 GRACE = 0.5
 
 
-class OutsidePlayer:
+class ExternalPlayer:
     """Runs a shell command, writes it one position a line, and reads one answer a line."""
 
     def __init__(self, command: str, timeout: float) -> None:
@@ -75,13 +75,13 @@ class OutsidePlayer:
                 raise Forfeit(f"gave no answer in {self._timeout:g} s (does it flush each line?)")
             more = process.stdout.read(MAX_ANSWER_BYTES)
             if not more:
-                raise Forfeit(_last_words(process))
+                raise Forfeit(_exit_reason(process))
             self._unread += more
         line, _, self._unread = unread.partition(b"\n")
         return line.decode("utf-8-sig", errors="replace").strip()
 
 
-def _last_words(process: subprocess.Popen[bytes]) -> str:
+def _exit_reason(process: subprocess.Popen[bytes]) -> str:
     try:
         status = process.wait(GRACE)
     except subprocess.TimeoutExpired:

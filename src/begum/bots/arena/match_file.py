@@ -15,7 +15,7 @@ from begum.rules import Record, RuleError
 LINE_START = b'{"arena":'
 
 
-class Journal:
+class MatchFile:
     """A file that grows by whole rounds."""
 
     def __init__(self, path: Path) -> None:

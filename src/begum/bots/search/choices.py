@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from begum.bots.search.rollouts import Rollouts
 from begum.bots.sim.dealing import Doubles
-from begum.bots.trials import Trials
 from begum.rules import Cards, Position
 
 NEGLIGIBLE = 0.002  # points that more worlds may be expected to gain
-UNTHINKABLE = -22.0  # a choice that the network likes less than this is not tried
+LOWEST_PRIOR = -22.0  # a choice whose prior is below this is not tried
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class Evaluation:
     choices: tuple[Cards, ...]
     points: Doubles  # [choice, world, seat]: this hand's points
     chances: Doubles  # [choice, world]: the deciding seat's chance to win the game
-    merits: Doubles  # [choice]: the verdict, in points, liking included. Higher is better.
+    merits: Doubles  # [choice]: the verdict, in points, prior included. Higher is better.
 
     @property
     def best(self) -> Cards:
@@ -33,18 +33,18 @@ def decide(position: Position, seed: int, worlds: int, deadline: float | None = 
 
     A choice is tried in more worlds only while that may still change which is best.
     """
-    trials = Trials(position, seed)
-    tried = sorted(trials.likings, key=lambda cards: -trials.likings[cards])
-    if trials.habits.horizon:
-        tried = [cards for cards in tried if trials.likings[cards] > UNTHINKABLE]
+    rollouts = Rollouts(position, seed)
+    tried = sorted(rollouts.priors, key=lambda cards: -rollouts.priors[cards])
+    if rollouts.settings.horizon:
+        tried = [cards for cards in tried if rollouts.priors[cards] > LOWEST_PRIOR]
     points = np.empty((len(tried), 0, position.rules.players))
     while len(tried) > 1 and (done := points.shape[1]) < worlds:
         if deadline is not None and time.monotonic() >= deadline:
             break
-        first = trials.habits.first_worlds
+        first = rollouts.settings.first_worlds
         more = min(max(first, done), 6 * first, worlds - done)
-        points = np.hstack([points, trials.foresee(tried, more)])
-        merits, spreads = trials.weigh(tried, points)
+        points = np.hstack([points, rollouts.estimate(tried, more)])
+        merits, spreads = rollouts.weigh(tried, points)
         still_open = _gain(merits.max() - merits, spreads) > NEGLIGIBLE
         best, *rest = np.argsort(-merits, kind="stable")
         kept = [best, *(index for index in rest if still_open[index])]
@@ -68,24 +68,26 @@ def evaluate(
 
     Cards that cannot differ, such as the 7 and 8 of a suit, are played out once and share results.
     """
-    trials = Trials(position, seed)
+    rollouts = Rollouts(position, seed)
     if position.must_pass:
-        tried = list(dict.fromkeys([*trials.likings, *(tuple(sorted(cards)) for cards in include)]))
+        tried = list(
+            dict.fromkeys([*rollouts.priors, *(tuple(sorted(cards)) for cards in include)])
+        )
         stand_ins = {cards: cards for cards in tried}
     else:
-        tried = list(trials.likings)
+        tried = list(rollouts.priors)
         legal = [(card,) for card in sorted(position.legal_plays(), reverse=True)]
         stand_ins = {cards: min(same for same in tried if same >= cards) for cards in legal}
-    points = trials.play_out(tried, worlds)
-    merits, _ = trials.weigh(tried, points)
+    points = rollouts.play_out(tried, worlds)
+    merits, _ = rollouts.weigh(tried, points)
     rows = [tried.index(cards) for cards in stand_ins.values()]
-    return Evaluation(tuple(stand_ins), points[rows], trials.chances(points)[rows], merits[rows])
+    return Evaluation(tuple(stand_ins), points[rows], rollouts.chances(points)[rows], merits[rows])
 
 
 def compare(
     position: Position, seed: int, tried: list[Cards], worlds: int
 ) -> tuple[Doubles, Doubles]:
     """The points and chances, as in an `Evaluation`, of these choices alone."""
-    trials = Trials(position, seed)
-    points = trials.play_out(tried, worlds)
-    return points, trials.chances(points)
+    rollouts = Rollouts(position, seed)
+    points = rollouts.play_out(tried, worlds)
+    return points, rollouts.chances(points)

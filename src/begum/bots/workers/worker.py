@@ -31,11 +31,11 @@ def _listen(stream: BinaryIO, calls: queue.SimpleQueue[bytes]) -> None:
 
 def warm_up() -> None:
     """Compile every kernel that a decision needs, or load it from the cache."""
-    from begum.bots.trials import Trials
+    from begum.bots.search.rollouts import Rollouts
 
     for rules in (Rules(), Rules(teams=True)):
         opening = Position(rules, 1, (0,) * 4, Direction.NONE, 0, DECK[::4], leader=0)
-        Trials(opening, seed=0).foresee([(rules.opening_card,)], worlds=1)
+        Rollouts(opening, seed=0).estimate([(rules.opening_card,)], worlds=1)
 
 
 def main(niceness: int) -> None:

@@ -70,7 +70,7 @@ def _receive(line: Connection) -> Round:
 
 
 def _work(match: Match, line: Connection) -> None:
-    # Ctrl-C is for the parent to handle. Being told to stop must still dismiss the players.
+    # Ctrl-C is for the parent to handle. Being told to stop must still close the players.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     with closing(Referee(match)) as referee, suppress(EOFError, ConnectionError):

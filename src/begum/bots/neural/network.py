@@ -67,11 +67,11 @@ class Network(Layers):
     def choose(self, states: Ints, rows: Ints, options: Ints) -> Ints:
         return batch.pick(options, self.rate(states, rows, options))[0]
 
-    def play_out(self, states: Ints, book: Ints) -> None:
+    def play_out(self, states: Ints, params: Ints) -> None:
         """Play every seat of every state until its score is settled."""
-        rows, options = batch.advance(states, book, np.arange(len(states)))
+        rows, options = batch.advance(states, params, np.arange(len(states)))
         while len(rows):
-            rows, options = batch.advance(states, book, rows, self.choose(states, rows, options))
+            rows, options = batch.advance(states, params, rows, self.choose(states, rows, options))
 
 
 @cache

@@ -3,12 +3,12 @@ import random
 import numpy as np
 import pytest
 
-from begum.bots import belief
+from begum.bots.neural import belief
+from begum.bots.search.worlds import Worlds
 from begum.bots.sim import layout as at
 from begum.bots.sim.features import describe
-from begum.bots.sim.load import bits, book_of, cards_in
+from begum.bots.sim.load import bits, cards_in, params_of
 from begum.bots.sim.play import choices
-from begum.bots.worlds import Worlds
 from begum.rules import Direction, Hand, Rules
 from tests.bots.sim.hands import decisions, random_rules
 
@@ -36,9 +36,9 @@ def test_the_networks_are_shown_the_same_in_every_world(seed):
     for _, position in decisions(Rules(), seed):
         worlds = Worlds(position)
         states = np.vstack([worlds.known, worlds.sample(2, np.random.default_rng(seed))])
-        options = np.array([choices(worlds.known, book_of(Rules()))])
+        options = np.array([choices(worlds.known, params_of(Rules()))])
         shown = [describe(states, np.array([row]), options) for row in range(3)]
         for parts in zip(*shown, strict=True):
             assert np.array_equal(parts[0], parts[1]) and np.array_equal(parts[0], parts[2])
-        clues = belief.clues(states)
-        assert position.must_pass or (clues == clues[0]).all()
+        features = belief.belief_features(states)
+        assert position.must_pass or (features == features[0]).all()

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from begum.bots import belief, network
-from begum.bots.policies import pass_for_others, policy_for
+from begum.bots.neural import belief, network
+from begum.bots.search.policies import pass_for_others, policy_for
 from begum.bots.sim import layout as at
-from begum.bots.sim.dealing import Dealer, Doubles
+from begum.bots.sim.dealing import DealSampler, Doubles
 from begum.bots.sim.layout import Ints
-from begum.bots.sim.load import bits, book_of, state_of
+from begum.bots.sim.load import bits, params_of, state_of
 from begum.rules import DECK, Position, Suit
 from begum.rules.passing import PASS_SIZE
 
@@ -22,13 +22,13 @@ class Worlds:
     def __init__(self, position: Position) -> None:
         """Raises RuleError if no deal agrees with the position."""
         rules = position.rules
-        self._position, self._book = position, book_of(rules)
+        self._position, self._params = position, params_of(rules)
         self.known = state_of(position)
         self._others = [(position.seat + step) % rules.players for step in range(1, rules.players)]
         unseen = np.array(sorted(set(rules.deck) - {*position.holding, *position.plays}), np.int64)
         played = self.known[at.PLAYED : at.PLAYED + rules.players].tolist()
         rooms = [rules.hand_size - played[seat].bit_count() for seat in self._others]
-        self._dealer = Dealer(unseen, self._odds()[unseen], rooms)
+        self._sampler = DealSampler(unseen, self._odds()[unseen], rooms)
 
     def _odds(self) -> Doubles:
         position, rules = self._position, self._position.rules
@@ -50,10 +50,10 @@ class Worlds:
     def sample(self, worlds: int, rng: np.random.Generator) -> Ints:
         """States with every holding filled in and this seat on turn: to pass, it is the last."""
         states = np.tile(self.known, (worlds, 1))
-        states[:, at.HOLDING + np.array(self._others)] = self._dealer.deal(worlds, rng)
+        states[:, at.HOLDING + np.array(self._others)] = self._sampler.deal(worlds, rng)
         if self._position.must_pass:
             states[:, at.TURN] = self._others[0]
-            pass_for_others(policy_for(self._position.rules), states, self._book)
+            pass_for_others(policy_for(self._position.rules), states, self._params)
         elif self._position.passed:
             self._guess_passes(states, rng)
         return states

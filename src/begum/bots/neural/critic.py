@@ -8,11 +8,11 @@ from functools import cache
 
 import numpy as np
 
-from begum.bots.network import CHUNK, WEIGHTS, Layers, read_weights
+from begum.bots.neural.network import CHUNK, WEIGHTS, Layers, read_weights
 from begum.bots.sim import layout as at
+from begum.bots.sim.critic_features import describe_world
 from begum.bots.sim.dealing import Doubles
 from begum.bots.sim.layout import Floats, Ints
-from begum.bots.sim.oracle import reveal
 
 POINTS_PER_UNIT = 8.0  # the network's outputs are kept near 1
 
@@ -29,7 +29,7 @@ class Critic(Layers):
         chunks = (states[start : start + CHUNK] for start in range(0, len(states), CHUNK))
         margins = np.vstack(
             [
-                self.margins(*reveal(some, np.zeros((len(some), 4, 2), np.float32)))
+                self.margins(*describe_world(some, np.zeros((len(some), 4, 2), np.float32)))
                 for some in chunks
             ]
         )

@@ -8,7 +8,7 @@ from begum.bots.sim.layout import Ints
 from begum.rules import Position, Rules
 
 # A lead of one `spread` multiplies a seat's odds by e. In moons, the spread's square is
-# LAST_HAND + PER_HAND * (hands still to come): `python -m training.winning` fits both.
+# LAST_HAND + PER_HAND * (hands still to come): `python -m training.win_chance` fits both.
 LAST_HAND, PER_HAND = 0.06, 0.055
 HANDS_PER_MOON = 3.0  # how many hands it takes the highest total to rise by a moon's worth
 TEAM_SPREAD = 1.6  # what one side takes the other does not, so their gap moves faster

@@ -1,4 +1,4 @@
-"""A crew of worker processes that share one queue. A worker that dies or hangs is replaced."""
+"""A pool of worker processes that share one queue. A worker that dies or hangs is replaced."""
 
 import asyncio
 import contextlib
@@ -9,7 +9,7 @@ import sys
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from begum.bots.worker import LENGTH, frame
+from begum.bots.workers.worker import LENGTH, frame
 
 log = logging.getLogger(__name__)
 
@@ -29,27 +29,27 @@ class _Job(NamedTuple):
     answer: asyncio.Future[Any]
 
 
-class Crew:
+class ProcessPool:
     def __init__(self, size: int, niceness: int, seconds_per_call: float) -> None:
         self.size, self._niceness, self._seconds_per_call = size, niceness, seconds_per_call
         self.ready = 0  # workers that have their kernels
         self.unanswered = 0
         self._jobs: asyncio.Queue[_Job] = asyncio.Queue()
-        self._keepers: list[asyncio.Task[None]] = []
+        self._supervisors: list[asyncio.Task[None]] = []
         self._closed = False
 
-    def hire(self) -> None:
-        """Start one more worker, if there is room and the others have their hands full."""
-        hired = len(self._keepers)
+    def spawn(self) -> None:
+        """Start one more worker, if there is room and the others are busy."""
+        spawned = len(self._supervisors)
         # One at a time: the first fills the cache of compiled kernels for the rest.
-        if not self._closed and hired < self.size and self.unanswered >= hired == self.ready:
-            self._keepers.append(asyncio.create_task(self._keep_worker()))
+        if not self._closed and spawned < self.size and self.unanswered >= spawned == self.ready:
+            self._supervisors.append(asyncio.create_task(self._supervise()))
 
     async def run(self, plan: Callable[[], Call]) -> Any:
         """Make the call that `plan` gives once a worker is free. Cancelling leaves the queue."""
         if self._closed:
             raise WorkerLost("The workers have been closed.")
-        self.hire()
+        self.spawn()
         job = _Job(plan, asyncio.get_running_loop().create_future())
         self._jobs.put_nowait(job)
         self.unanswered += 1
@@ -60,21 +60,21 @@ class Crew:
 
     async def close(self) -> None:
         self._closed = True
-        for keeper in self._keepers:
-            keeper.cancel()
-        await asyncio.gather(*self._keepers, return_exceptions=True)
+        for supervisor in self._supervisors:
+            supervisor.cancel()
+        await asyncio.gather(*self._supervisors, return_exceptions=True)
         self._fail_queue("The workers have been closed.")
 
     def _fail_queue(self, why: str) -> None:
         while not self._jobs.empty():
             _settle(self._jobs.get_nowait(), False, WorkerLost(why))
 
-    async def _keep_worker(self) -> None:
+    async def _supervise(self) -> None:
         rest = 0.0
         while True:
             process = None
             try:
-                process = await self._spawn()
+                process = await self._start_process()
                 async with asyncio.timeout(STARTING_SECONDS):
                     await _receive(process)
                 rest = 0.0
@@ -86,14 +86,14 @@ class Crew:
                     self._fail_queue("No worker could start.")
             finally:
                 if process:
-                    await _dismiss(process)
+                    await _kill(process)
             await asyncio.sleep(rest)
 
-    async def _spawn(self) -> asyncio.subprocess.Process:
+    async def _start_process(self) -> asyncio.subprocess.Process:
         # It imports what this process would, whatever lies in the working directory.
         path = os.pathsep.join(sys.path)
         return await asyncio.create_subprocess_exec(
-            *(sys.executable, "-P", "-m", "begum.bots.worker", str(self._niceness)),
+            *(sys.executable, "-P", "-m", "begum.bots.workers.worker", str(self._niceness)),
             stdin=asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.PIPE,
             env=os.environ | {"OPENBLAS_NUM_THREADS": "1", "PYTHONPATH": path},
@@ -126,14 +126,14 @@ class Crew:
             self.ready -= 1
 
 
-async def _dismiss(process: asyncio.subprocess.Process) -> None:
+async def _kill(process: asyncio.subprocess.Process) -> None:
     with contextlib.suppress(ProcessLookupError):
         process.kill()
     ended = asyncio.create_task(process.communicate(b""))
     try:
         await asyncio.shield(ended)
     finally:
-        await ended  # Even when the crew is being closed, leave no zombie and no open pipe.
+        await ended  # Even when the pool is being closed, leave no zombie and no open pipe.
 
 
 async def _receive(process: asyncio.subprocess.Process) -> Any:

@@ -4,11 +4,11 @@ from functools import cache
 
 import numpy as np
 
-from begum.bots.network import WEIGHTS, Layers, read_weights
+from begum.bots.neural.network import WEIGHTS, Layers, read_weights
 from begum.bots.sim import layout as at
 from begum.bots.sim.layout import Floats, Ints
 
-CLUE_WIDTH = 11 * 13 + 21
+FEATURE_WIDTH = 11 * 13 + 21
 
 
 def unpack(cards: Ints) -> Floats:
@@ -23,7 +23,7 @@ def others(states: Ints, column: int) -> Ints:
     return np.take_along_axis(states, column + seats, axis=1)
 
 
-def clues(states: Ints) -> Floats:
+def belief_features(states: Ints) -> Floats:
     """A row for each state, other seat and suit. Nothing hidden from the seat on turn is read."""
     rows, turn, shift = np.arange(len(states)), states[:, at.TURN], states[:, at.SHIFT, None]
     steps = np.arange(1, 4)
@@ -45,7 +45,7 @@ def clues(states: Ints) -> Floats:
         taken,
     ]
     ranks = unpack(np.stack(np.broadcast_arrays(*sets), axis=2)).reshape(-1, 3, len(sets), 4, 13)
-    found = np.zeros((len(states), 3, 4, CLUE_WIDTH), np.float32)
+    found = np.zeros((len(states), 3, 4, FEATURE_WIDTH), np.float32)
     found[..., :-21] = ranks.transpose(0, 1, 3, 2, 4).reshape(len(states), 3, 4, -1)
     facts, points = found[..., -21:], (at.HEARTS | at.QUEEN) & (gone ^ states[:, at.TRICK, None])
     facts[..., 0:4] = np.eye(4)
@@ -73,7 +73,7 @@ def clues(states: Ints) -> Floats:
 class Belief(Layers):
     def logits(self, states: Ints) -> Floats:
         """For each state, other seat and card, the log-odds that the seat holds it."""
-        suits = self.rectified("suit", clues(states).reshape(-1, CLUE_WIDTH))
+        suits = self.rectified("suit", belief_features(states).reshape(-1, FEATURE_WIDTH))
         seats = self.rectified("seat", suits.reshape(3 * len(states), -1))
         mixed = self.rectified("mix", np.hstack([suits, seats.repeat(4, axis=0)]))
         return self.linear("ranks", mixed).reshape(len(states), 3, 52)

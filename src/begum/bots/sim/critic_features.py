@@ -19,7 +19,7 @@ def _holding(state: Ints, seat: int) -> int:
 
 
 @inner
-def _reveal_suit(state: Ints, suit: int, row: Floats) -> None:
+def _describe_suit(state: Ints, suit: int, row: Floats) -> None:
     cards = at.SUIT << 13 * suit
     live = cards & ~state[at.GONE]
     led = state[at.PLACE] > 0 and cards >> state[at.BEST] & 1 > 0
@@ -61,7 +61,7 @@ def _losers(state: Ints, seat: int, cards: int) -> int:
 
 
 @inner
-def _reveal_run(state: Ints, seat: int, taker: int, row: Floats) -> None:
+def _describe_run(state: Ints, seat: int, taker: int, row: Floats) -> None:
     """How near a seat is to winning every trick, and whether it can be rid of the lead."""
     taken = (state[at.GONE] ^ state[at.TRICK]) & at.POINTS
     may_shoot = not taken & ~state[at.TAKEN + seat]
@@ -96,7 +96,7 @@ def _is_beaten(state: Ints, seat: int) -> bool:
 
 
 @inner
-def _reveal_table(state: Ints, styles: Floats, row: Floats) -> None:
+def _describe_table(state: Ints, styles: Floats, row: Floats) -> None:
     taken, place, best = state[at.GONE] ^ state[at.TRICK], state[at.PLACE], state[at.BEST]
     row[place] = 1
     row[4 + state[at.SHIFT]] = 1
@@ -140,20 +140,20 @@ def _reveal_table(state: Ints, styles: Floats, row: Floats) -> None:
         row[column + 16] = styles[seat, 0] * (taken & at.POINTS & ~took == 0)
         row[column + 17] = styles[seat, 1]
         row[15] += alone
-        _reveal_run(state, seat, taker, row[88 + 8 * step :])
+        _describe_run(state, seat, taker, row[88 + 8 * step :])
 
 
 @compiled
-def _reveal(states: Ints, styles: Floats, suits: Floats, table: Floats) -> None:
+def _describe_world(states: Ints, styles: Floats, suits: Floats, table: Floats) -> None:
     for index in range(len(states)):
         for suit in range(4):
-            _reveal_suit(states[index], suit, suits[4 * index + suit])
-        _reveal_table(states[index], styles[index], table[index])
+            _describe_suit(states[index], suit, suits[4 * index + suit])
+        _describe_table(states[index], styles[index], table[index])
 
 
-def reveal(states: Ints, styles: Floats) -> tuple[Floats, Floats]:
+def describe_world(states: Ints, styles: Floats) -> tuple[Floats, Floats]:
     """A row for each suit and one for the table. `styles` are zeros outside training."""
     suits = np.zeros((4 * len(states), SUIT_WIDTH), np.float32)
     table = np.zeros((len(states), TABLE_WIDTH), np.float32)
-    _reveal(states, styles, suits, table)
+    _describe_world(states, styles, suits, table)
     return suits, table

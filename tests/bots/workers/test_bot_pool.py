@@ -6,11 +6,12 @@ import sys
 
 import pytest
 
-from begum.bots import pool as pools
-from begum.bots import strong, worker
-from begum.bots.crew import Crew, WorkerLost
+from begum.bots import strong
 from begum.bots.medium import medium
-from begum.bots.pool import BotPool, effort
+from begum.bots.workers import bot_pool as pools
+from begum.bots.workers import worker
+from begum.bots.workers.bot_pool import BotPool, effort
+from begum.bots.workers.process_pool import ProcessPool, WorkerLost
 from begum.rules import Card, RuleError
 from tests.bots.blunders import BLUNDERS
 
@@ -74,14 +75,14 @@ async def test_a_table_is_answered_while_background_analysis_never_ends(pool):
 
 
 async def test_a_worker_that_hangs_is_given_up():
-    crew = Crew(1, niceness=0, seconds_per_call=0)
+    processes = ProcessPool(1, niceness=0, seconds_per_call=0)
     with pytest.raises(WorkerLost):
-        await crew.run(lambda: (signal.pause, ()))
-    await crew.close()
+        await processes.run(lambda: (signal.pause, ()))
+    await processes.close()
 
 
 def test_a_busy_worker_ends_when_its_parent_is_gone():
-    command = [sys.executable, "-m", "begum.bots.worker", "0"]
+    command = [sys.executable, "-m", "begum.bots.workers.worker", "0"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
         process.stdin.write(worker.frame((signal.pause, ())))
         process.stdin.close()  # All that a killed parent does.
@@ -89,5 +90,6 @@ def test_a_busy_worker_ends_when_its_parent_is_gone():
 
 
 def test_the_server_side_of_the_pool_loads_neither_numpy_nor_numba():
-    code = "import sys, begum.bots.pool; sys.exit(bool({'numpy', 'numba'} & set(sys.modules)))"
+    loaded = "{'numpy', 'numba'} & set(sys.modules)"
+    code = f"import sys, begum.bots.workers.bot_pool; sys.exit(bool({loaded}))"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -12,14 +12,14 @@ from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 from begum.bots import levels
-from begum.bots.crew import Call, Crew, WorkerLost
+from begum.bots.workers.process_pool import Call, ProcessPool, WorkerLost
 from begum.rules import Cards, Position
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 THINKING_SECONDS = 0.6  # a search stops this long after it was asked for
-PATIENCE_SECONDS = 1.5  # then `medium` answers
+FALLBACK_SECONDS = 1.5  # then `medium` answers
 SMALLEST_EFFORT = 1 / 8  # of the worlds; less would add nothing to the network
 
 
@@ -38,13 +38,13 @@ def _think(position: Position, seed: int, share: float, deadline: float | None) 
 
 
 class BotPool:
-    def __init__(self, workers: int = 1, patience: float = PATIENCE_SECONDS) -> None:
+    def __init__(self, workers: int = 1, patience: float = FALLBACK_SECONDS) -> None:
         """No process starts until one is needed. Analysis has two of its own, beside `workers`."""
         self._patience = patience
-        self._tables = Crew(max(1, workers), niceness=5, seconds_per_call=20)
-        self._analysts = {
-            False: Crew(1, niceness=10, seconds_per_call=120),
-            True: Crew(1, niceness=19, seconds_per_call=900),
+        self._tables = ProcessPool(max(1, workers), niceness=5, seconds_per_call=20)
+        self._analysis = {
+            False: ProcessPool(1, niceness=10, seconds_per_call=120),
+            True: ProcessPool(1, niceness=19, seconds_per_call=900),
         }
         self._stalled = False
         #: Decisions of `hard` and `expert` so far, by how they were made.
@@ -52,7 +52,7 @@ class BotPool:
 
     def prepare(self) -> None:
         """Start a worker now, so that it is ready by a strong bot's first turn."""
-        self._tables.hire()
+        self._tables.spawn()
 
     async def choose(self, level: str, position: Position, seed: int) -> Cards:
         """What a bot of that level passes or plays."""
@@ -94,11 +94,13 @@ class BotPool:
 
         A hint does not queue behind background work, and a table's bot queues behind neither.
         """
-        crew = self._analysts[background]
+        processes = self._analysis[background]
         try:
-            return cast("T", await crew.run(lambda: (function, arguments)))
+            return cast("T", await processes.run(lambda: (function, arguments)))
         except WorkerLost:
-            return cast("T", await crew.run(lambda: (function, arguments)))
+            return cast("T", await processes.run(lambda: (function, arguments)))
 
     async def close(self) -> None:
-        await asyncio.gather(*(crew.close() for crew in (self._tables, *self._analysts.values())))
+        await asyncio.gather(
+            *(processes.close() for processes in (self._tables, *self._analysis.values()))
+        )

@@ -1,0 +1,1 @@
+"""The three small networks, run with numpy alone, and their weights."""

@@ -1,0 +1,1 @@
+"""Search over sampled worlds, for `expert` and for the coach."""

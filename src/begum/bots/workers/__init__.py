@@ -1,0 +1,1 @@
+"""Running bots and the coach in other processes."""
