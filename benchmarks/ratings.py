@@ -12,8 +12,8 @@ from random import Random
 from statistics import fmean
 
 from begum.bots.arena.players import Player, make_player
+from begum.features.ratings.skill import BOT_RATINGS, NEWCOMER, after_game, shown
 from begum.rules import PRESETS, Hand, Position, Proof
-from begum.service.ratings import BOT_RATINGS, NEWCOMER, after_game, shown
 from begum.table.outcome import places
 
 RULES = PRESETS["quick"]

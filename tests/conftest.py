@@ -60,4 +60,4 @@ def analyst(server, monkeypatch):
 def one_hand_matches(monkeypatch):
     """Makes a quick match last one hand, for tests that only need it to end."""
     rules = Rules.parse({"hands": 1, "tie": "share"})
-    monkeypatch.setattr("begum.service.matchmaker.PRESETS", {"quick": rules})
+    monkeypatch.setattr("begum.features.matchmaking.service.PRESETS", {"quick": rules})

@@ -9,8 +9,8 @@ from random import Random
 
 from sqlalchemy import Table
 
-from begum.service.people import hash_token
-from begum.store import schema
+from begum.infra.database import schema
+from begum.people.service import hash_token
 from begum.table.codes import new_table_id
 from benchmarks.load.game import SEATS
 

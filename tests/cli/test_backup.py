@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 
 from begum.cli.app import app
 from begum.cli.failure import Failure
-from begum.store import Database
+from begum.infra.database import Database
 from tests.harness.players import play_until
 from tests.harness.servers import ProcessServer, ThreadServer
 

@@ -6,7 +6,7 @@ import logging
 import pytest
 
 from begum.cli.logs import JsonLines, PlainLines, Repeats
-from begum.service.people import new_token
+from begum.people.service import new_token
 
 log = logging.getLogger("begum.test")
 formats = pytest.mark.parametrize("formatter", [PlainLines(), JsonLines()], ids=["text", "json"])

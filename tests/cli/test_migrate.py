@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 
 from begum.cli.app import app
 from begum.cli.failure import Failure
-from begum.store import Database, schema
+from begum.infra.database import Database, schema
 from tests.harness.players import play_until
 
 AWKWARD = {

@@ -82,14 +82,14 @@ def test_a_request_that_is_under_way_at_sigterm_is_answered(server):
 
 def test_a_socket_that_is_opening_at_sigterm_is_told_to_try_again(server, monkeypatch, caplog):
     player, *_ = server.table(people=4)
-    open_table, is_refused = server.house.tables.open, threading.Event()
+    open_table, is_refused = server.services.tables.open, threading.Event()
 
     async def stop_midway(table_id):
         server.begin_to_stop()
         await asyncio.to_thread(is_refused.wait, PATIENCE)
         return await open_table(table_id)
 
-    monkeypatch.setattr(server.house.tables, "open", stop_midway)
+    monkeypatch.setattr(server.services.tables, "open", stop_midway)
     with pytest.raises(InvalidStatus) as refused:
         player.connect()
     is_refused.set()

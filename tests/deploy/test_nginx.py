@@ -5,7 +5,7 @@ from contextlib import closing
 import httpx
 import pytest
 
-from begum.service.limits import Limits, Rate
+from begum.infra.limits import Limits, Rate
 from tests.harness.players import Player, error_of, play_until
 from tests.harness.proxy import Nginx
 from tests.harness.servers import ThreadServer

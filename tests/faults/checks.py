@@ -8,8 +8,8 @@ from itertools import pairwise
 
 from sqlalchemy import select
 
-from begum.service import ratings
-from begum.store import schema
+from begum.features.ratings import skill as ratings
+from begum.infra.database import schema
 
 
 class Stored:

@@ -8,7 +8,7 @@ from contextlib import suppress
 import httpx
 from sqlalchemy import select
 
-from begum.store import StoreError, schema
+from begum.infra.database import StoreError, schema
 from tests.harness.players import PATIENCE
 
 

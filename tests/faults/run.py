@@ -6,7 +6,7 @@ from random import Random
 
 import httpx
 
-from begum.store import StoreError
+from begum.infra.database import StoreError
 from tests.faults import checks
 from tests.faults.clients import Client
 from tests.faults.havoc import Havoc

@@ -19,13 +19,13 @@ class QuickAnalyst:
         monkeypatch.setattr(hints, "WORLDS", 8)
         monkeypatch.setattr(grading, "SURVEY_WORLDS", 8)
         monkeypatch.setattr(grading, "RETRY_WORLDS", (48,))
-        monkeypatch.setattr("begum.service.hints._PATIENCE_SECONDS", None)
+        monkeypatch.setattr("begum.features.hints.service._PATIENCE_SECONDS", None)
         self.asked = []  # the argument of each call that was answered
         self.fault = None
         self._allowed = float("inf")
         self._server = server
         self._change = asyncio.Condition()
-        server.house.bots.analyse = self._analyse
+        server.services.bots.analyse = self._analyse
 
     def allow(self, calls=float("inf")):
         """Holds every call after so many in all."""
@@ -88,7 +88,7 @@ def poll(player, path, until=lambda answer: answer["review"], **body):
 
 def seat_in_rated_game(server, player, rules=STANDARD):
     people = [player.id, None, None, None]
-    made = server.house.tables.create(opening.open_match, people, rules, ["easy"] * 4)
+    made = server.services.tables.create(opening.open_match, people, rules, ["easy"] * 4)
     player.table_id = server.run(made).table.id
     server.advance(5)
     return player.table_id

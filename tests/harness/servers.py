@@ -8,11 +8,11 @@ import threading
 from random import Random
 
 from begum.bots.workers.bot_pool import BotPool
-from begum.service import House
-from begum.store import Database
+from begum.infra.database import Database
+from begum.play.services import Services
+from begum.server.app import create_app
+from begum.server.uvicorn_server import Server, listen
 from begum.web.addresses import Site
-from begum.web.app import create_app
-from begum.web.server import Server, listen
 from tests.harness.players import PATIENCE, Player
 
 
@@ -72,10 +72,10 @@ class ThreadServer(_Reachable):
         self.database = Database.open(self.location, to_serve=True)
         bus = None
         if self._redis:
-            from begum.service.redis_bus import RedisBus
+            from begum.infra.redis_bus import RedisBus
 
             bus = RedisBus(self._redis, self.clock)
-        self.house = House(
+        self.services = Services(
             self.database,
             BotPool(),
             bus=bus,
@@ -83,7 +83,7 @@ class ThreadServer(_Reachable):
             chance=self._chance,
             **self._options,
         )
-        self.app = create_app(self.house, self._site)
+        self.app = create_app(self.services, self._site)
         ready = threading.Event()
 
         def on_ready():
@@ -122,10 +122,10 @@ class ThreadServer(_Reachable):
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(PATIENCE)
 
     def advance(self, seconds):
-        """Moves the clock, and has the server do its regular chores once."""
-        self.run(self.house.chores.run_now())
+        """Moves the clock, and has the server do its regular background once."""
+        self.run(self.services.background.run_now())
         self.clock.now += seconds
-        self.run(self.house.chores.run_now())
+        self.run(self.services.background.run_now())
 
     def __enter__(self):
         return self

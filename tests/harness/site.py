@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from begum.store import Database
+from begum.infra.database import Database
 from tests.harness.proxy import Nginx
 from tests.harness.servers import ProcessServer
 from tests.harness.services import Postgres, Redis

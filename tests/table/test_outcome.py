@@ -35,7 +35,7 @@ def play(change, until=lambda table: False):
         else:
             move = moves.Move(str(table.seq), table.decision(seat), cards, not hand.tricks)
             moves.make_move(change, table.people[seat], move)
-    return outcome_of(change.events).showings if table.phase is Phase.OVER else None
+    return outcome_of(change.events).results if table.phase is Phase.OVER else None
 
 
 def in_hand(number):
@@ -60,14 +60,14 @@ def test_places_go_by_total_with_quitters_last(rules, totals, quitters, expected
 @pytest.mark.parametrize("preset", ["quick", "three_players", "five_players", "partners"])
 def test_the_counts_agree_with_the_rule_book(preset):
     change = hosted(PRESETS[preset], guests=PRESETS[preset].players - 1)
-    showings = play(change)
-    mine, endings = showings[0], change.endings
+    results = play(change)
+    mine, endings = results[0], change.endings
     assert (mine.person, mine.total, mine.hands) == ("asha", change.table.totals[0], len(endings))
     assert mine.points == sum(ending.score.points[0] for ending in endings)
     assert mine.moons == sum(0 in ending.score.moon for ending in endings)
-    for seat, showing in enumerate(showings):
+    for seat, result in enumerate(results):
         taken = [ending.record.hand.tricks.taken(seat) for ending in endings]
-        assert showing.queens == sum(QUEEN_OF_SPADES in cards for cards in taken)
+        assert result.queens == sum(QUEEN_OF_SPADES in cards for cards in taken)
 
 
 def test_a_move_that_is_taken_back_and_made_again_changes_no_count():
@@ -75,9 +75,9 @@ def test_a_move_that_is_taken_back_and_made_again_changes_no_count():
     for number in (1, 2, 3):
         play(change, lambda table, at=number: table.number == at and len(table.hand.plays) > 9)
         moves.take_back(change, "asha")
-    showings = play(change)
-    assert showings == play(hosted())
-    assert showings[0].queens > 0
+    results = play(change)
+    assert results == play(hosted())
+    assert results[0].queens > 0
 
 
 def test_leaving_and_coming_back_soon_is_not_quitting():
@@ -85,7 +85,7 @@ def test_leaving_and_coming_back_soon_is_not_quitting():
     attendance.leave(change, "asha")
     play(change, in_hand(2))
     attendance.resume(change, "asha")
-    assert not any(showing.quit for showing in play(change))
+    assert not any(result.quit for result in play(change))
 
 
 def test_coming_back_after_a_bot_made_most_moves_is_still_last_place():
@@ -98,21 +98,21 @@ def test_coming_back_after_a_bot_made_most_moves_is_still_last_place():
 
 
 def test_a_winner_who_leaves_in_the_last_hand_comes_last():
-    change, showings = matched(), play(matched())
-    seat = [showing.place for showing in showings].index(1)
-    play(change, in_hand(showings[0].hands))
+    change, results = matched(), play(matched())
+    seat = [result.place for result in results].index(1)
+    play(change, in_hand(results[0].hands))
     attendance.leave(change, PEOPLE[seat])
     after = play(change)
-    assert (after[seat].place, after[seat].total) == (4, showings[seat].total)
-    assert 1 in [showing.place for showing in after]
+    assert (after[seat].place, after[seat].total) == (4, results[seat].total)
+    assert 1 in [result.place for result in after]
 
 
-@pytest.mark.parametrize(("opened", "owner"), [(matched, "asha"), (hosted, "heir")])
+@pytest.mark.parametrize(("opened", "owner"), [(matched, "asha"), (hosted, "next_person")])
 def test_a_handover_moves_the_result_only_of_an_unrated_game(opened, owner):
     change = opened()
     play(change, in_hand(2))
     attendance.offer_handover(change, "asha", "code")
-    attendance.claim_seat(change, "heir", "code")
+    attendance.claim_seat(change, "next_person", "code")
     assert play(change)[0].person == owner
 
 

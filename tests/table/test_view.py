@@ -2,8 +2,8 @@ import orjson
 from hypothesis import given, settings
 
 from begum import Hand, Rules
+from begum.play.view_model import View
 from begum.table import turns
-from begum.web.api.view_model import View
 from tests.harness.hands import rule_sets, seeds
 from tests.harness.tables import Room
 

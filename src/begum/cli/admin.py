@@ -13,7 +13,7 @@ from begum.cli.failure import Failure
 from begum.cli.locations import DatabaseOption, default_location, open_database
 
 if TYPE_CHECKING:
-    from begum.service.moderation import Moderator
+    from begum.features.moderation.moderator import Moderator
 
 admin = typer.Typer(no_args_is_help=True, help="Read reports, and ban, rename or delete players.")
 
@@ -24,8 +24,8 @@ Who = Annotated[str, typer.Argument(metavar="PLAYER", help="A player's id, or an
 def _moderating(location: str | None) -> Iterator["Moderator"]:
     from sqlalchemy.exc import DBAPIError
 
-    from begum.service.moderation import Moderator
-    from begum.store.database import failed
+    from begum.features.moderation.moderator import Moderator
+    from begum.infra.database.database import failed
     from begum.table import Refusal
 
     location = location or default_location()

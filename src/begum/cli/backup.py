@@ -18,7 +18,7 @@ def backup(
     force: Annotated[bool, Option("--force", help="Replace a file of that name.")] = False,
 ) -> None:
     """Copy the SQLite database safely, even while games are being played."""
-    from begum.store.copies import back_up
+    from begum.infra.database.backup import back_up
 
     database = sqlite_path(db, otherwise="Back up PostgreSQL with pg_dump.")
     copy = copy.expanduser()
@@ -38,7 +38,7 @@ def restore(
     db: DatabaseOption = None,
 ) -> None:
     """Put a backup in the database's place. Stop the server first."""
-    from begum.store import copies
+    from begum.infra.database import backup as copies
 
     database = sqlite_path(db, otherwise="Restore PostgreSQL with pg_restore.")
     with _explained():
@@ -50,7 +50,7 @@ def restore(
 
 @contextmanager
 def _explained() -> Iterator[None]:
-    from begum.store.copies import CannotCopy
+    from begum.infra.database.backup import CannotCopy
 
     try:
         yield

@@ -9,7 +9,7 @@ from platformdirs import user_data_path
 from begum.cli.failure import Failure
 
 if TYPE_CHECKING:
-    from begum.store import Database
+    from begum.infra.database import Database
 
 DatabaseOption = Annotated[
     str | None,
@@ -31,7 +31,7 @@ def sqlite_path(location: str | None, otherwise: str) -> Path:
     """For a command that works on a SQLite file. `otherwise` is its advice for PostgreSQL."""
     from sqlalchemy.exc import ArgumentError
 
-    from begum.store.engines import database_url
+    from begum.infra.database.engines import database_url
 
     try:
         url = database_url(location or default_location())
@@ -43,7 +43,7 @@ def sqlite_path(location: str | None, otherwise: str) -> Path:
 
 
 def open_database(location: str | None, *, to_serve: bool = False) -> "Database":
-    from begum.store import CannotOpen, Database
+    from begum.infra.database import CannotOpen, Database
 
     try:
         return Database.open(location or default_location(), to_serve=to_serve)

@@ -16,10 +16,10 @@ def migrate(
     """Copy everything from SQLite to PostgreSQL, and check the copy. Stop the server first."""
     from sqlalchemy.exc import DBAPIError
 
-    from begum.store.copies import CannotCopy
-    from begum.store.database import first_line
-    from begum.store.engines import describe
-    from begum.store.moving import move
+    from begum.infra.database.backup import CannotCopy
+    from begum.infra.database.database import first_line
+    from begum.infra.database.engines import describe
+    from begum.infra.database.to_postgres import move
 
     path = sqlite_path(db, otherwise="Move between PostgreSQL servers with pg_dump.")
     if not to.startswith("postgres") or "://" not in to:

@@ -19,7 +19,7 @@ from begum.cli.logs import LogFormat, start_logging
 if TYPE_CHECKING:
     from fastapi import FastAPI
 
-    from begum.service.bus import Bus
+    from begum.infra.bus import Bus
     from begum.web.addresses import Site
 
 log = logging.getLogger(__name__)
@@ -106,12 +106,14 @@ def serve(
 ) -> None:
     """Run the game's server."""
     from begum.bots.workers.bot_pool import BotPool
-    from begum.service import House, diary, garbage
-    from begum.service.limits import Limits
-    from begum.service.sweeper import sweep_abandoned
+    from begum.features.abandoned.service import sweep_abandoned
+    from begum.infra import gc_tuning
+    from begum.infra.limits import Limits
+    from begum.play import game_log
+    from begum.play.services import Services
+    from begum.server.app import create_app
+    from begum.server.uvicorn_server import Server
     from begum.web.addresses import Site, network_url, read_public_url
-    from begum.web.app import create_app
-    from begum.web.server import Server
 
     start_logging(log_format)
     try:
@@ -131,14 +133,14 @@ def serve(
         site = Site(public_url, network_url(host, port))
         bots = BotPool(bot_workers or min(4, max(1, (os.cpu_count() or 1) - 1)))
         bus = _redis_bus(redis) if redis else None
-        house = House(database, bots, bus=bus, limits=limits, rate_limits=not no_rate_limits)
+        services = Services(database, bots, bus=bus, limits=limits, rate_limits=not no_rate_limits)
         if keep_abandoned:
-            sweep_abandoned(house, keep_abandoned)
+            sweep_abandoned(services, keep_abandoned)
         if log_format is LogFormat.JSON:
-            house.tables.observers.append(diary.note_change)
-        app = create_app(house, site)
+            services.tables.observers.append(game_log.note_change)
+        app = create_app(services, site)
         server = Server(app, lambda: _greet(host, port, site), trusted_proxy or (), stop_notice)
-        garbage.collect_in_steps(house.chores)
+        gc_tuning.collect_in_steps(services.background)
         # uvicorn raises the signal again once it has drained. Either one is then a clean exit.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with _measured(app, metrics), suppress(KeyboardInterrupt):
@@ -150,7 +152,7 @@ def serve(
 def _measured(app: "FastAPI", address: str | None) -> Iterator[None]:
     with ExitStack() as stack:
         if address:
-            from begum.web.metrics import Metrics
+            from begum.server.metrics import Metrics
 
             host, _, port = address.strip().rpartition(":")
             if not (port.isdecimal() and 0 < int(port) < 65536):
@@ -164,7 +166,7 @@ def _measured(app: "FastAPI", address: str | None) -> Iterator[None]:
 
 
 def _listen(host: str, port: int) -> socket.socket:
-    from begum.web.server import listen
+    from begum.server.uvicorn_server import listen
 
     try:
         return listen(host, port)
@@ -178,7 +180,7 @@ def _listen(host: str, port: int) -> socket.socket:
 
 def _redis_bus(url: str) -> "Bus":
     try:
-        from begum.service.redis_bus import RedisBus, check_reachable
+        from begum.infra.redis_bus import RedisBus, check_reachable
     except ImportError:
         raise Failure("Redis needs its driver: pip install '.[cluster]'") from None
     try:

@@ -33,8 +33,8 @@ def deal(change: Change) -> None:
     table = change.table
     assert table.next_deal
     for number, seat in enumerate(table.seats):
-        if seat.heir:
-            change.add(Seated(number, seat.heir))
+        if seat.next_person:
+            change.add(Seated(number, seat.next_person))
     cards = Proof(table.next_deal.seed, tuple(table.next_deal.values.values())).deal(table.rules)
     lay_out(change, table.number + 1, table.rules.direction(table.number + 1), cards)
     commit_seed(change)

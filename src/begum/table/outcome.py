@@ -11,7 +11,7 @@ from begum.table.state import Table
 
 
 @dataclass(slots=True)
-class Showing:
+class SeatResult:
     """One seat's game. The counts cover the hands for which a person had the seat."""
 
     bot: str
@@ -28,7 +28,7 @@ class Showing:
 class Outcome(NamedTuple):
     rules: Rules
     rated: bool
-    showings: list[Showing]
+    results: list[SeatResult]
 
 
 def places(rules: Rules, totals: Sequence[int], quitters: Collection[int] = ()) -> list[int]:
@@ -53,7 +53,7 @@ class _Reader:
     def __init__(self) -> None:
         self._table = Table("")  # only its seating is kept up
         self._first_seated: tuple[str | None, ...] = ()
-        self._showings: list[Showing] = []
+        self._results: list[SeatResult] = []
         self._moves_ahead: list[int] = []  # a person's own moves, less those made for them
         self._plays: list[Moved] = []
 
@@ -65,14 +65,14 @@ class _Reader:
                 del self._plays[event.plays_kept or 0 :]
             case Dealt():
                 self._plays = []
-                if not self._showings:
-                    self._showings = [Showing(seat.bot) for seat in self._table.seats]
-                    self._moves_ahead = [0] * len(self._showings)
+                if not self._results:
+                    self._results = [SeatResult(seat.bot) for seat in self._table.seats]
+                    self._moves_ahead = [0] * len(self._results)
             case Scored():
                 self._count_hand(event)
             case _ if type(event).__module__ == seating.__name__:
                 self._table = event.apply(self._table)
-                if isinstance(event, seating.Seated) and not self._showings:
+                if isinstance(event, seating.Seated) and not self._results:
                     self._first_seated = self._table.people
 
     def _count_move(self, move: Moved) -> None:
@@ -85,13 +85,13 @@ class _Reader:
 
     def _count_hand(self, score: Scored) -> None:
         queen_taker = self._queen_taker()
-        for seat, showing in enumerate(self._showings):
-            showing.total = score.totals[seat]
+        for seat, result in enumerate(self._results):
+            result.total = score.totals[seat]
             if self._table.seats[seat].person:
-                showing.hands += 1
-                showing.points += score.points[seat]
-                showing.queens += seat == queen_taker
-                showing.moons += seat in score.moon
+                result.hands += 1
+                result.points += score.points[seat]
+                result.queens += seat == queen_taker
+                result.moons += seat in score.moon
 
     def _queen_taker(self) -> int | None:
         players, queen = self._table.rules.players, [str(QUEEN_OF_SPADES)]
@@ -103,7 +103,7 @@ class _Reader:
         return None
 
     def outcome(self) -> Outcome:
-        table, showings = self._table, self._showings
+        table, results = self._table, self._results
         # A rated result stays with whoever was matched, so handing the seat over gains nothing.
         owners = self._first_seated if table.rated else table.people
         quitters = [
@@ -111,8 +111,8 @@ class _Reader:
             for number, seat in enumerate(table.seats)
             if seat.absence or self._moves_ahead[number] < 0
         ]
-        ranking = places(table.rules, [showing.total for showing in showings], quitters)
-        for seat, showing in enumerate(showings):
-            showing.bot, showing.person = table.seats[seat].bot, owners[seat]
-            showing.place, showing.quit = ranking[seat], seat in quitters
-        return Outcome(table.rules, table.rated, showings)
+        ranking = places(table.rules, [result.total for result in results], quitters)
+        for seat, result in enumerate(results):
+            result.bot, result.person = table.seats[seat].bot, owners[seat]
+            result.place, result.quit = ranking[seat], seat in quitters
+        return Outcome(table.rules, table.rated, results)

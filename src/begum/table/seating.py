@@ -24,7 +24,9 @@ _MOST_ASKERS = 8
 
 def free_seats(table: Table) -> list[int]:
     """The seats that nobody has, or has been promised."""
-    return [number for number, seat in enumerate(table.seats) if not (seat.person or seat.heir)]
+    return [
+        number for number, seat in enumerate(table.seats) if not (seat.person or seat.next_person)
+    ]
 
 
 def may_ask(table: Table) -> bool:
@@ -33,7 +35,7 @@ def may_ask(table: Table) -> bool:
 
 
 def is_admitted(table: Table, person: str | None) -> bool:
-    return person is not None and any(seat.heir == person for seat in table.seats)
+    return person is not None and any(seat.next_person == person for seat in table.seats)
 
 
 def with_timer_if_public(settings: Settings) -> Settings:

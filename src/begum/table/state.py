@@ -35,7 +35,7 @@ class Seat(NamedTuple):
     person: str | None = None
     absence: Absence | None = None
     timeouts: int = 0  # in a row
-    heir: str | None = None  # a latecomer who sits down at the next deal
+    next_person: str | None = None  # a latecomer who sits down at the next deal
     handover: tuple[str, float] | None = None  # the hash of a link's code, and its expiry
 
 
@@ -126,7 +126,7 @@ class Table(NamedTuple):
 
     @property
     def is_solo(self) -> bool:
-        return len(self.seniority) == 1 and not any(seat.heir for seat in self.seats)
+        return len(self.seniority) == 1 and not any(seat.next_person for seat in self.seats)
 
     @property
     def may_hint(self) -> bool:

@@ -135,7 +135,7 @@ def seats_view(table: Table, known: Names) -> list[Json]:
             "id": seat.person,
             "bot": seat.bot,
             "away": seat.absence is not None,
-            "next": seat.heir and (known.get(seat.heir) or True),
+            "next": seat.next_person and (known.get(seat.next_person) or True),
         }
         for seat in table.seats
     ]

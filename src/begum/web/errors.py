@@ -9,9 +9,9 @@ from fastapi.responses import JSONResponse
 from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
+from begum.infra.database import StoreError
 from begum.rules import RuleError
 from begum.rules.errors import quote
-from begum.store import StoreError
 from begum.table import Refusal
 
 _CODES = {

@@ -15,7 +15,7 @@ from babel.messages.pofile import write_po
 
 from begum.web.languages import LOCALES, PLACEHOLDER, as_forms, po_files, read_catalog
 
-SOURCE = Path(__file__).parent
+SOURCE = Path(__file__).parents[1]
 _STRING = r"""("(?:[^"\\\n]|\\.)+"|'(?:[^'\\\n]|\\.)+')"""
 _CALL = re.compile(rf"\bt\(\s*{_STRING}|\btn\(\s*{_STRING},\s*{_STRING}")
 _HEADER = 'msgid ""\nmsgstr ""\n"Content-Type: text/plain; charset=utf-8\\n"\n'

@@ -2,7 +2,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from begum.store import schema
+from begum.infra.database import schema
 from tests.browser.checks import screen_faults
 from tests.harness.members import PASSWORD, play_short_game
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from begum.store import reports
+from begum.features.moderation import queries as reports
 from tests.browser.checks import DESKTOP, screen_faults
 
 

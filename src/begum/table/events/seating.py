@@ -103,7 +103,9 @@ class Answered(Event, kind="answered"):
 
     def apply(self, table: Table) -> Table:
         if self.seat is not None:
-            table = table.with_seat(self.seat, table.seats[self.seat]._replace(heir=self.person))
+            table = table.with_seat(
+                self.seat, table.seats[self.seat]._replace(next_person=self.person)
+            )
         return table._replace(askers=_without(table.askers, self.person))
 
 

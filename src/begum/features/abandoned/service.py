@@ -1,0 +1,23 @@
+"""Clears abandoned tables away, if the host has set a time for that."""
+
+import logging
+
+from begum.features.abandoned import queries as abandoned
+from begum.play.services import Services
+
+log = logging.getLogger("begum.service.sweeper")  # its released name
+
+_DAY = 24 * 3600
+_TABLES_AT_ONCE = 20  # few, since on SQLite moves wait for each of these transactions
+
+
+def sweep_abandoned(services: Services, days: int) -> None:
+    """Call it before the services opens."""
+
+    async def sweep() -> None:
+        idle_since = services.clock() - days * _DAY
+        while ids := await services.database.write(abandoned.discard, idle_since, _TABLES_AT_ONCE):
+            log.info("Abandoned tables were deleted", extra={"fields": {"tables": ids}})
+            services.bus.publish("discarded", ids)
+
+    services.background.every(600, sweep)

@@ -1,0 +1,142 @@
+"""Signing up, in and out. An account is added to a guest, who so keeps every game."""
+
+import secrets
+from collections.abc import Callable
+from typing import NamedTuple
+
+from sqlalchemy.exc import IntegrityError
+
+from begum.features.accounts import queries as accounts
+from begum.features.accounts.account_events import AccountEvents
+from begum.features.accounts.passwords import Passwords, hash_recovery_code, new_recovery_code
+from begum.features.accounts.queries import Account
+from begum.features.ratings.skill import NEWCOMER
+from begum.infra.database import Database
+from begum.infra.limits import Limiter
+from begum.people import queries as people
+from begum.people.queries import Person
+from begum.people.service import People, banned, hash_token, name_taken, new_token
+from begum.people.text import account_name, name_key
+from begum.table import Refusal
+
+
+class Entry(NamedTuple):
+    """A new session, and the new recovery code if the old one has stopped working."""
+
+    person: str
+    token: str
+    recovery_code: str | None = None
+
+
+class Accounts:
+    def __init__(
+        self,
+        database: Database,
+        everyone: People,
+        board: AccountEvents,
+        limiter: Limiter,
+        clock: Callable[[], float],
+    ) -> None:
+        self.passwords = Passwords()
+        self._database = database
+        self._people = everyone
+        self._board = board
+        self._limiter = limiter
+        self._clock = clock
+
+    async def sign_up(self, person: Person, typed_name: str, password: str, address: str) -> str:
+        """Returns the recovery code, which is never shown again."""
+        if person.has_account:
+            raise _has_account()
+        name, code = account_name(typed_name), new_recovery_code()
+        await self._limiter.spend_everywhere("passwords_per_address", address)
+        hashes = (await self.passwords.hash(password), hash_recovery_code(code))
+        account = Account(person.id, name_key(name), *hashes, self._clock(), *NEWCOMER)
+        try:
+            await self._database.write(accounts.add, account, name)
+        except IntegrityError:
+            mine = await self._database.read(accounts.of, person.id)
+            raise (_has_account() if mine else name_taken()) from None
+        await self._people.note_change(person.id)
+        return code
+
+    async def sign_in(self, name: str, password: str, address: str) -> Entry:
+        account = await self._checked(await self._named(name, address), password)
+        await self._refuse_if_banned(account)
+        token = new_token()
+        if not await self._database.write(
+            accounts.sign_in, account, hash_token(token), self._clock()
+        ):
+            raise _wrong_password()
+        return Entry(account.person_id, token)
+
+    async def recover(self, name: str, code: str, new_password: str, address: str) -> Entry:
+        # A code cannot be guessed, so guesses at the password must not lock its owner out.
+        await self._limiter.spend_everywhere("passwords_per_address", address)
+        account = await self._database.read(accounts.named, name_key(account_name(name)))
+        if not account or not secrets.compare_digest(
+            account.recovery_hash, hash_recovery_code(code)
+        ):
+            raise Refusal("wrong_code", "That name and recovery code do not go together.")
+        await self._refuse_if_banned(account)
+        return await self._change_secrets(account, new_password)
+
+    async def change_password(self, person: str, old: str, new: str, address: str) -> Entry:
+        account = await self._checked(await self._own(person, address), old)
+        return await self._change_secrets(account, new)
+
+    async def sign_out(self, person: str, token: str | None) -> None:
+        """Ends the session of this token, or with none, every session."""
+        await self._database.write(accounts.sign_out, person, token and hash_token(token))
+        await self._board.read()
+
+    async def delete(self, person: str, password: str, address: str) -> None:
+        """A guest has no password, and needs none."""
+        if account := await self._own(person, address):
+            await self._checked(account, password)
+        await self._database.write(accounts.erase, person)
+        await self._board.read()
+
+    async def _named(self, name: str, address: str) -> Account | None:
+        key = name_key(account_name(name))
+        await self._count_guess(key, address)
+        return await self._database.read(accounts.named, key)
+
+    async def _own(self, person: str, address: str) -> Account | None:
+        if account := await self._database.read(accounts.of, person):
+            await self._count_guess(account.name_key, address)
+        return account
+
+    async def _count_guess(self, key: str, address: str) -> None:
+        # In this order, so that one address cannot use up a name's guesses and lock it.
+        await self._limiter.spend_everywhere("passwords_per_address", address)
+        await self._limiter.spend_everywhere("guesses_per_name_and_address", f"{address} {key}")
+        await self._limiter.spend_everywhere("guesses_per_name", key)
+
+    async def _checked(self, account: Account | None, password: str) -> Account:
+        if not account or not await self.passwords.matches(account.password_hash, password):
+            raise _wrong_password()
+        return account
+
+    async def _refuse_if_banned(self, account: Account) -> None:
+        person = await self._database.read(people.by_id, account.person_id)
+        if person and person.is_banned:
+            raise banned()
+
+    async def _change_secrets(self, account: Account, password: str) -> Entry:
+        code, token = new_recovery_code(), new_token()
+        hashes = (await self.passwords.hash(password), hash_recovery_code(code))
+        if not await self._database.write(
+            accounts.change_secrets, account, hashes, hash_token(token), self._clock()
+        ):
+            raise _wrong_password()
+        await self._board.read()
+        return Entry(account.person_id, token, code)
+
+
+def _wrong_password() -> Refusal:
+    return Refusal("wrong_password", "That name and password do not go together.")
+
+
+def _has_account() -> Refusal:
+    return Refusal("not_allowed", "You already have an account.")

@@ -1,0 +1,66 @@
+"""Hints, worked out from one seat's position alone."""
+
+import asyncio
+from collections.abc import Callable
+
+from begum import coach
+from begum.bots.workers.bot_pool import BotPool
+from begum.bots.workers.process_pool import WorkerLost
+from begum.coach.shapes import Hint
+from begum.features.replays import queries as replays
+from begum.infra.database import Database
+from begum.infra.limits import Limits
+from begum.rules import Position
+from begum.table import Refusal, Table
+from begum.table.turns import position_of
+
+# A rated table has a turn timer, so one that is silent this long is not being played.
+_RATED_SILENCE_SECONDS = 600
+# Less than a page waits. On a first run the worker may still be compiling.
+_PATIENCE_SECONDS = 15
+
+
+class Hints:
+    def __init__(
+        self, database: Database, bots: BotPool, limits: Limits, clock: Callable[[], float]
+    ) -> None:
+        self._database = database
+        self._bots = bots
+        self._limits = limits
+        self._clock = clock
+        self._searches: dict[Position, asyncio.Future[Hint]] = {}
+
+    async def refuse_in_rated_game(self, person: str) -> None:
+        """Any other table, or an upload, could be set up to mirror the rated hand."""
+        since = self._clock() - _RATED_SILENCE_SECONDS
+        if await self._database.read(replays.is_in_rated_game, person, since):
+            raise Refusal("in_rated_game", "The coach is back when your rated game is over.")
+
+    async def give(self, table: Table, person: str, decision: str | None) -> Hint:
+        seat = table.require_seat(person)
+        if not table.may_hint:
+            raise Refusal("hints_off", "Hints are off at this table.")
+        await self.refuse_in_rated_game(person)
+        if table.decision(seat) is None:
+            raise Refusal("not_your_turn", "You have nothing to decide just now.")
+        if decision not in (None, table.decision(seat)):
+            raise Refusal("stale_decision", "That decision is not open.")
+        try:
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                return await asyncio.shield(self._search(position_of(table, seat)))
+        except (TimeoutError, WorkerLost):
+            raise _busy() from None
+
+    def _search(self, position: Position) -> asyncio.Future[Hint]:
+        """Asking again joins the search that is under way."""
+        if position not in self._searches:
+            if len(self._searches) >= self._limits.hints:
+                raise _busy()
+            search = asyncio.ensure_future(self._bots.analyse(coach.hint, position))
+            search.add_done_callback(lambda _: self._searches.pop(position))
+            self._searches[position] = search
+        return self._searches[position]
+
+
+def _busy() -> Refusal:
+    return Refusal("coach_busy", "The coach is busy. Please try again in a moment.")

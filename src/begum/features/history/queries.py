@@ -1,0 +1,101 @@
+"""A person's past games and statistics. Each query reads one page of an index, or one row."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import orjson
+from sqlalchemy import Connection, func, select, tuple_
+
+from begum.infra.database.schema import people, results, tables, tallies
+from begum.play.projections import under_way
+
+Json = dict[str, Any]
+_NEWEST_FIRST = (results.c.ended_at.desc(), results.c.table_id.desc())
+
+
+class Tally(NamedTuple):
+    games: int = 0
+    wins: int = 0
+    places: int = 0
+    hands: int = 0
+    points: int = 0
+    queens: int = 0
+    moons: int = 0
+
+
+def tally(connection: Connection, person: str) -> Tally:
+    row = connection.execute(select(tallies).where(tallies.c.person_id == person)).first()
+    return Tally(*row[1:]) if row else Tally()
+
+
+def ratings(connection: Connection, person: str, limit: int) -> list[tuple[float, int, int]]:
+    """When, from what and to what the rating changed in the latest rated games, oldest first."""
+    query = select(results.c.ended_at, results.c.rating_before, results.c.rating).where(
+        results.c.person_id == person, results.c.rating.is_not(None)
+    )
+    rows = connection.execute(query.order_by(*_NEWEST_FIRST).limit(limit))
+    return [(at, before, after) for at, before, after in rows][::-1]
+
+
+def games(connection: Connection, person: str, before: str | None, limit: int) -> list[Json]:
+    """Newest first. `before` is the id of the last game of the page before."""
+    query = select(results.c.table_id).where(results.c.person_id == person)
+    if before:
+        ended_at = connection.scalar(select(results.c.ended_at).where(results.c.table_id == before))
+        if ended_at is None:
+            return []
+        query = query.where(tuple_(results.c.ended_at, results.c.table_id) < (ended_at, before))
+    ids = list(connection.scalars(query.order_by(*_NEWEST_FIRST).limit(limit)))
+    return described(connection, ids, person)
+
+
+def described(connection: Connection, ids: Sequence[str], person: str) -> list[Json]:
+    """These games as `person` is shown them, leaving out any that have no result."""
+    with_names = results.outerjoin(people, people.c.id == results.c.person_id)
+    query = select(results, people.c.name).select_from(with_names)
+    by_table = defaultdict(list)
+    for row in connection.execute(query.where(results.c.table_id.in_(ids)).order_by("seat")):
+        by_table[row.table_id].append(row)
+    listed = {row.id: row for row in connection.execute(select(tables).where(tables.c.id.in_(ids)))}
+    return [
+        {
+            "id": table_id,
+            "ended": round(rows[0].ended_at * 1000),
+            "rules": orjson.loads(listed[table_id].rules),
+            "rated": listed[table_id].rated,
+            "assisted": listed[table_id].assisted,
+            "seat": next((row.seat for row in rows if row.person_id == person), None),
+            "seats": [_seat(row) for row in rows],
+        }
+        for table_id in ids
+        if (rows := by_table[table_id]) and table_id in listed
+    ]
+
+
+def _seat(row: Any) -> Json:
+    return {
+        "kind": "bot" if row.bot else "person",
+        "id": row.person_id,
+        "name": row.name,
+        "bot": row.bot,
+        "total": row.total,
+        "place": row.place,
+        "quit": row.quit,
+        "rating": row.rating,
+        "change": None if row.rating is None else row.rating - row.rating_before,
+    }
+
+
+def rated_quits(connection: Connection, person: str, since: float) -> int:
+    query = (
+        select(func.count())
+        .join_from(results, tables, tables.c.id == results.c.table_id)
+        .where(results.c.person_id == person, results.c.ended_at >= since)
+        .where(results.c.quit, tables.c.rated)
+    )
+    return connection.scalar(query) or 0
+
+
+def rated_under_way(connection: Connection, person: str) -> list[str]:
+    return list(connection.scalars(under_way(person).where(tables.c.rated)))

@@ -1,0 +1,37 @@
+"""Players' reports of each other, kept until the host of the server has dealt with them."""
+
+from typing import NamedTuple
+
+import orjson
+from sqlalchemy import Connection, delete, select
+
+from begum.infra.database.schema import reports
+from begum.infra.database.upserts import upsert
+
+
+class Report(NamedTuple):
+    person_id: str
+    table_id: str
+    reporter_id: str
+    name: str | None
+    reason: str
+    note: str
+    said: list[str]
+    at: float
+
+
+def add(connection: Connection, report: Report) -> None:
+    """A second report of the same person at the same table takes the place of the first."""
+    row = report._asdict() | {"said": orjson.dumps(report.said).decode()}
+    query = upsert(connection, reports).values(row)
+    connection.execute(query.on_conflict_do_update(index_elements=reports.primary_key, set_=row))
+
+
+def read(connection: Connection, reporter: str | None = None) -> list[Report]:
+    query = select(reports).order_by(reports.c.at)
+    rows = connection.execute(query.where(reports.c.reporter_id == reporter) if reporter else query)
+    return [Report(*row)._replace(said=orjson.loads(row.said)) for row in rows]
+
+
+def dismiss(connection: Connection, person: str) -> int:
+    return connection.execute(delete(reports).where(reports.c.person_id == person)).rowcount

@@ -1,0 +1,79 @@
+"""A replay as the browser needs it: the records, and what the rules make of them."""
+
+from typing import Any, Literal
+
+import orjson
+from pydantic import BaseModel, Field
+
+from begum.features.replays.queries import Replay, StoredHand
+from begum.rules import Record, Tricks, is_settled, points_taken
+
+
+class Sitter(BaseModel):
+    kind: Literal["person", "bot"]
+    name: str | None
+
+
+class ReplayedHand(BaseModel):
+    record: dict[str, Any]
+    seats: list[Sitter]
+    seat: int | None = Field(description="The seat that the caller had in this hand")
+    sides: list[list[int]] = Field(description="For each seat, the seats that share its score")
+    pass_from: list[int] = Field(description="For each seat, the seat that passed to it")
+    leader: int
+    takers: list[int]
+    trick_points: list[int]
+    settled_at: int | None = Field(description="After this many plays the score cannot change")
+    points: list[int] = Field(description="The hand's score, or the points so far")
+    totals: list[int] | None = Field(description="Null where an uploaded record stops early")
+    moon: list[int]
+
+
+class Hands(BaseModel):
+    hands: list[ReplayedHand]
+
+
+def describe(replay: Replay, person: str | None) -> Hands:
+    """Replays every record, so it is run off the event loop. It holds no id of table or person."""
+    return Hands(hands=[_describe_hand(hand, replay, person) for hand in replay.hands])
+
+
+def seat_in(hand: StoredHand, person: str | None) -> int | None:
+    return hand.people.index(person) if person and hand.people and person in hand.people else None
+
+
+def _describe_hand(stored: StoredHand, replay: Replay, person: str | None) -> ReplayedHand:
+    record = Record.parse(orjson.loads(stored.record))
+    hand, score = record.hand, record.score
+    tricks, rules = hand.tricks, hand.rules
+    assert tricks  # a record has the whole pass
+    if stored.people is None:
+        seats = [Sitter(kind="person", name=None) for _ in rules.seats]
+    else:
+        seats = [
+            Sitter(kind="person" if sitter else "bot", name=replay.names.get(sitter or ""))
+            for sitter in stored.people
+        ]
+    return ReplayedHand(
+        record=record.to_json(),
+        seats=seats,
+        seat=seat_in(stored, person),
+        sides=[list(rules.side(seat)) for seat in rules.seats],
+        pass_from=[hand.direction.giver(seat, rules.players) for seat in rules.seats],
+        leader=tricks.leader,
+        takers=list(tricks.takers),
+        trick_points=list(tricks.costs),
+        settled_at=_settled_at(tricks),
+        points=list(score.points if score else points_taken(tricks)),
+        totals=list(score.totals) if score else None,
+        moon=list(score.moon) if score else [],
+    )
+
+
+def _settled_at(played: Tricks) -> int | None:
+    tricks = Tricks.start(played.rules, played.leader)
+    for card in played.plays:
+        tricks = tricks.after(card)
+        if not tricks.current.cards and (tricks.is_over or is_settled(tricks)):
+            return len(tricks.plays)
+    return None

@@ -1,0 +1,42 @@
+"""The pages for replay and review, and for bringing records in."""
+
+from functools import partial
+
+from fastapi import APIRouter, Request, Response
+
+from begum.features.replays.uploads import LARGEST_UPLOAD, MOST_HANDS
+from begum.table import Refusal
+from begum.table.codes import read_table_id
+from begum.web.rendering import language_of, render
+
+router = APIRouter(include_in_schema=False)
+page = partial(router.api_route, methods=["GET", "HEAD"])
+
+
+@page("/t/{table_id}/review")
+async def table_review(request: Request, table_id: str) -> Response:
+    try:
+        return _study(request, table_id=read_table_id(table_id))
+    except Refusal:
+        return render(request, "no-table.html", 404)
+
+
+@page("/r/{replay_id}")
+async def replay(request: Request, replay_id: str) -> Response:
+    t = language_of(request).t
+    preview = {
+        "title": t("A hand of Hearts"),
+        "text": t("Replay it card by card, and see whether you can do better."),
+    }
+    return _study(request, replay_id=replay_id, preview=preview)
+
+
+@page("/records")
+async def records(request: Request) -> Response:
+    return render(request, "records.html", most_bytes=LARGEST_UPLOAD, most_hands=MOST_HANDS)
+
+
+def _study(request: Request, **context: object) -> Response:
+    response = render(request, "study.html", 200, **context)
+    response.headers["x-robots-tag"] = "noindex"
+    return response

@@ -1,0 +1,91 @@
+"""The finished hands that people study, and the links that open them."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+import orjson
+from sqlalchemy import Connection, delete, select
+
+from begum.infra.database.schema import hands, replays, review_queue, tables
+from begum.people.queries import names_of
+from begum.play.projections import under_way
+
+
+class StoredHand(NamedTuple):
+    record: str  # a line of JSON
+    people: tuple[str | None, ...] | None  # who had each seat; None in an upload
+
+
+class Replay(NamedTuple):
+    hands: list[StoredHand]
+    names: Mapping[str, str | None]
+    dealt_here: bool  # false where a person chose the cards: an upload, or a practice hand
+
+
+def of_table(connection: Connection, table_id: str, number: int | None = None) -> Replay:
+    """A table's finished hands, or one of them. The hand in play is not in `hands` at all."""
+    query = select(hands.c.record, hands.c.people).where(hands.c.table_id == table_id)
+    if number is not None:
+        query = query.where(hands.c.number == number)
+    rows = connection.execute(query.order_by(hands.c.number))
+    found = [StoredHand(record, tuple(orjson.loads(people))) for record, people in rows]
+    ids = {person for hand in found for person in hand.people or () if person}
+    is_practice = connection.scalar(select(tables.c.practice).where(tables.c.id == table_id))
+    return Replay(found, names_of(connection, ids), not is_practice)
+
+
+def of_link(connection: Connection, replay_id: str) -> Replay | None:
+    query = select(replays.c.table_id, replays.c.number, replays.c.records)
+    row = connection.execute(query.where(replays.c.id == replay_id)).first()
+    if row is None:
+        return None
+    if row.records is not None:
+        return Replay([StoredHand(line, None) for line in row.records.splitlines()], {}, False)
+    shared = of_table(connection, row.table_id, row.number)
+    return shared if shared.hands else None
+
+
+def add_link(
+    connection: Connection,
+    new_id: str,
+    person: str,
+    now: float,
+    *,
+    table_id: str | None = None,
+    number: int | None = None,
+    records: str | None = None,
+) -> str:
+    """The id of a person's link to a hand or to records: the old one, if they had made one."""
+    what = {"person_id": person, "table_id": table_id, "number": number, "records": records}
+    known: str | None = connection.scalar(select(replays.c.id).filter_by(**what).limit(1))
+    if known is None:
+        connection.execute(replays.insert(), {"id": new_id, "made_at": now, **what})
+    return known or new_id
+
+
+def remove_link(connection: Connection, replay_id: str, person: str) -> bool:
+    mine = delete(replays).filter_by(id=replay_id, person_id=person)
+    return connection.execute(mine).rowcount > 0
+
+
+def links_of(connection: Connection, person: str, limit: int | None = None) -> list[dict[str, Any]]:
+    """A person's links and uploads, newest first."""
+    columns = replays.c
+    query = (
+        select(columns.id, columns.table_id, columns.number, columns.records, columns.made_at)
+        .where(columns.person_id == person)
+        .order_by(columns.made_at.desc(), columns.id)
+        .limit(limit)
+    )
+    return [dict(row) for row in connection.execute(query).mappings()]
+
+
+def forget(connection: Connection, person: str) -> None:
+    """Removes a person's links and uploads, and the reviews that they still wait for."""
+    connection.execute(delete(replays).where(replays.c.person_id == person))
+    connection.execute(delete(review_queue).where(review_queue.c.person_id == person))
+
+
+def is_in_rated_game(connection: Connection, person: str, changed_since: float) -> bool:
+    query = under_way(person).where(tables.c.rated, tables.c.changed_at >= changed_since)
+    return connection.scalar(query.limit(1)) is not None

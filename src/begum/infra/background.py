@@ -1,0 +1,64 @@
+"""Work that a server does in the background."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+
+from begum.infra.database import StoreError
+
+log = logging.getLogger("begum.service.chores")  # its released name
+
+Task = Callable[[], Awaitable[object]]
+
+
+class BackgroundTasks:
+    def __init__(self) -> None:
+        self._regular: list[tuple[float, Task]] = []
+        self._tasks: set[asyncio.Task[object]] = set()
+        self._stopped = False
+
+    def every(self, seconds: float, task: Task) -> None:
+        """Before `start`. A task reads the server's clock; `seconds` is only how often it looks."""
+        self._regular.append((seconds, task))
+
+    def soon(self, job: Coroutine[object, None, object]) -> None:
+        if self._stopped:
+            job.close()
+            return
+        task = asyncio.create_task(job)
+        self._tasks.add(task)
+        task.add_done_callback(self._finished)
+
+    def start(self) -> None:
+        for seconds, task in self._regular:
+            self.soon(_repeat(seconds, task))
+
+    async def run_now(self) -> None:
+        """Does every regular task once, as after a jump of the clock."""
+        for _, task in self._regular:
+            await task()
+
+    async def stop(self) -> None:
+        self._stopped = True
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def _finished(self, task: asyncio.Task[object]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            _report(error)
+
+
+async def _repeat(seconds: float, task: Task) -> None:
+    while True:
+        await asyncio.sleep(seconds)
+        try:
+            await task()
+        except Exception as error:
+            _report(error)
+
+
+def _report(error: BaseException) -> None:
+    if not isinstance(error, StoreError):  # the store has logged its own
+        log.error("A background job failed", exc_info=error)

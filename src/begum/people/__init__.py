@@ -1,0 +1,1 @@
+"""Who is asking: guests, their sessions, their names, and whom they have blocked."""

@@ -1,0 +1,54 @@
+"""People, and the sessions by which they are known. Only a token's hash is kept."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, select
+
+from begum.infra.database.schema import accounts, people, sessions
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: str
+    name: str | None
+    has_account: bool = False
+    is_banned: bool = False
+
+
+def add_guest(connection: Connection, person: Person, token_hash: str, now: float) -> None:
+    connection.execute(people.insert(), {"id": person.id, "name": person.name, "created_at": now})
+    add_session(connection, person.id, token_hash, now)
+
+
+def add_session(connection: Connection, person_id: str, token_hash: str, now: float) -> None:
+    row = {"token_hash": token_hash, "person_id": person_id, "created_at": now}
+    connection.execute(sessions.insert(), row)
+
+
+_PEOPLE = select(
+    people.c.id, people.c.name, accounts.c.person_id.is_not(None), people.c.banned_at.is_not(None)
+).outerjoin_from(people, accounts, accounts.c.person_id == people.c.id)
+
+
+def by_token(connection: Connection, token_hash: str) -> Person | None:
+    query = _PEOPLE.join(sessions, sessions.c.person_id == people.c.id)
+    row = connection.execute(query.where(sessions.c.token_hash == token_hash)).first()
+    return Person(*row) if row else None
+
+
+def by_id(connection: Connection, person_id: str) -> Person | None:
+    row = connection.execute(_PEOPLE.where(people.c.id == person_id)).first()
+    return Person(*row) if row else None
+
+
+def names_of(connection: Connection, ids: Collection[str]) -> dict[str, str | None]:
+    rows = connection.execute(select(people.c.id, people.c.name).where(people.c.id.in_(ids)))
+    return dict.fromkeys(ids) | dict(rows.all())
+
+
+def rename(connection: Connection, person_id: str, name: str | None, name_key: str) -> None:
+    """Raises IntegrityError if this is an account, and another has that key."""
+    theirs = accounts.c.person_id == person_id
+    connection.execute(accounts.update().where(theirs), {"name_key": name_key})
+    connection.execute(people.update().where(people.c.id == person_id), {"name": name})

@@ -1,0 +1,120 @@
+"""What a route is handed: the services, who is asking, and the table that they name."""
+
+from dataclasses import dataclass
+from typing import Annotated, ParamSpec
+
+from fastapi import Depends, Request, Response
+from fastapi.security import HTTPBearer
+from starlette.requests import HTTPConnection
+
+from begum.people.queries import Person
+from begum.people.service import no_session
+from begum.play.live_table import LiveTable
+from begum.play.services import Services
+from begum.play.tables import Command
+from begum.table import Change, Refusal
+from begum.table.codes import read_table_id
+from begum.web.addresses import client_address
+from begum.web.middleware import SAFE_METHODS, wrong_origin
+
+COOKIE = "begum_session"
+_COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
+
+_Args = ParamSpec("_Args")
+_BEARER = HTTPBearer(auto_error=False, description="A token from POST /api/sessions")
+
+
+def token_of(request: HTTPConnection) -> str:
+    """A program's bearer token or a browser's cookie. The gate has refused foreign origins."""
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    if scheme.lower() == "bearer":
+        return token.strip()
+    if COOKIE not in request.cookies:
+        raise no_session()
+    if request.scope.get("method") not in SAFE_METHODS and "origin" not in request.headers:
+        raise wrong_origin()
+    return request.cookies[COOKIE]
+
+
+def remember(request: Request, response: Response, token: str) -> None:
+    # A Secure cookie would not be sent back over plain HTTP on a home network.
+    secure = request.url.is_secure or request.headers.get("origin", "").startswith("https:")
+    response.set_cookie(
+        COOKIE, token, _COOKIE_SECONDS, secure=secure, httponly=True, samesite="lax"
+    )
+
+
+def services_of(request: HTTPConnection) -> Services:
+    services: Services = request.app.state.services
+    return services
+
+
+async def identify(request: HTTPConnection) -> Person:
+    services = services_of(request)
+    person = await services.people.identify(token_of(request))
+    services.limiter.spend("requests_per_person", person.id)
+    return person
+
+
+async def identify_if_known(request: HTTPConnection) -> Person | None:
+    try:
+        return await identify(request)
+    except Refusal as refusal:
+        if refusal.code != "no_session":
+            raise
+    return None
+
+
+@dataclass(frozen=True, slots=True)
+class Visit:
+    """Someone's request at a table, where they may or may not have a seat."""
+
+    services: Services
+    live: LiveTable
+    person: str
+
+    async def command(
+        self, command: Command[_Args], *args: _Args.args, **kwargs: _Args.kwargs
+    ) -> None:
+        """Runs a command other than a move. These are limited, as each one grows the log."""
+
+        def counted(change: Change) -> None:
+            command(change, *args, **kwargs)
+            if change.events:
+                self.services.limiter.spend("arrangements_per_person", self.person)
+
+        await self.services.tables.change(self.live, counted)
+        await self.services.presence.seen(self.live, self.person)
+
+    def view(self) -> Response:
+        view = self.live.view(self.person, self.services.clock())
+        return Response(view, media_type="application/json")
+
+
+async def visit_table(request: HTTPConnection, table_id: str) -> Visit:
+    services, person = services_of(request), await identify(request)
+    live = await services.tables.open(read_table_id(table_id))
+    await services.presence.seen(live, person.id)
+    return Visit(services, live, person.id)
+
+
+async def _services(request: Request) -> Services:
+    return services_of(request)
+
+
+async def _address(request: Request) -> str:
+    return client_address(request.scope)
+
+
+async def _caller(request: Request, _: Annotated[object, Depends(_BEARER)]) -> Person:
+    return await identify(request)
+
+
+async def _visit(request: Request, table_id: str, _: Annotated[object, Depends(_BEARER)]) -> Visit:
+    return await visit_table(request, table_id)
+
+
+TheServices = Annotated[Services, Depends(_services)]
+Address = Annotated[str, Depends(_address)]
+Caller = Annotated[Person, Depends(_caller)]
+AtTable = Annotated[Visit, Depends(_visit)]

@@ -1,0 +1,128 @@
+"""The pages that a person can open."""
+
+from functools import partial
+
+from fastapi import APIRouter, FastAPI, Request, Response
+from starlette.types import Receive, Scope, Send
+
+from begum.features.lobby import pages as community_pages
+from begum.features.replays import pages as study_pages
+from begum.play.routes import invitations
+from begum.rules import PRESETS, STANDARD, RuleError, Rules
+from begum.rules.reading import parse_json
+from begum.rules.rule_set import OPTIONS
+from begum.table import Refusal
+from begum.web import assets, home_screen, rule_wording
+from begum.web.rendering import language_of, render
+
+router = APIRouter(include_in_schema=False)
+# Chat apps and uptime checks ask with HEAD.
+page = partial(router.api_route, methods=["GET", "HEAD"])
+
+
+def mount(app: FastAPI) -> None:
+    for routes in (
+        router,
+        study_pages.router,
+        community_pages.router,
+        assets.router,
+        home_screen.router,
+    ):
+        app.include_router(routes)
+    no_route = app.router.default
+
+    async def no_page(scope: Scope, receive: Receive, send: Send) -> None:
+        is_page = scope["type"] == "http" and not scope["path"].startswith("/api/")
+        answer = render(Request(scope), "not-found.html", 404) if is_page else no_route
+        await answer(scope, receive, send)
+
+    app.router.default = no_page
+
+
+@page("/")
+async def front_page(request: Request) -> Response:
+    return render(request, "front.html")
+
+
+@page("/new")
+async def table_maker(request: Request) -> Response:
+    language = language_of(request)
+    return render(
+        request,
+        "maker.html",
+        presets=rule_wording.presets(language),
+        wordings=rule_wording.house_rules(language),
+        options=OPTIONS,
+        standard=STANDARD,
+    )
+
+
+@page("/t/{table_id}")
+async def table(request: Request, table_id: str) -> Response:
+    try:
+        invitation = await invitations.describe(request, table_id)
+    except Refusal as refusal:
+        return _refused(request, refusal)
+    language = language_of(request)
+    t = language.t
+    host = invitation["host"] is not None and invitation["seats"][invitation["host"]]["name"]
+    title = t("{name} invites you to Hearts", name=host) if host else t("Come and play Hearts")
+    differences = rule_wording.differences(language, Rules.parse(invitation["rules"]))
+    text = " ".join([t("Tap to take a seat. No sign-up, nothing to install."), *differences])
+    response = render(
+        request,
+        "table.html",
+        table_id=invitation["id"],
+        preview={"title": title, "text": text},
+        opens_on_room=invitation["seat"] is None or invitation["phase"] == "waiting",
+    )
+    response.headers["x-robots-tag"] = "noindex"
+    return response
+
+
+@page("/learn")
+async def first_lesson(request: Request) -> Response:
+    return render(request, "learn.html", lesson="first-hand")
+
+
+@page("/learn/moon")
+async def moon_lesson(request: Request) -> Response:
+    return render(request, "learn.html", lesson="moon")
+
+
+@page("/rules")
+async def rules_page(request: Request) -> Response:
+    """The standard game, or that of `?table=ID`, `?preset=NAME` or `?rules=JSON`."""
+    asked = request.query_params
+    table_id = None
+    try:
+        if "table" in asked:
+            invitation = await invitations.describe(request, asked["table"])
+            table_id, rules = invitation["id"], Rules.parse(invitation["rules"])
+        elif "rules" in asked:
+            rules = Rules.parse(parse_json(asked["rules"]))
+        else:
+            rules = PRESETS[asked.get("preset", "standard")]
+    except Refusal as refusal:
+        return _refused(request, refusal)
+    except (RuleError, KeyError):
+        return render(request, "not-found.html", 404)
+    language = language_of(request)
+    wordings = rule_wording.house_rules(language)
+    return render(
+        request,
+        "rules.html",
+        rules=rules,
+        table_id=table_id,
+        presets=rule_wording.presets(language),
+        differences=rule_wording.differences(language, rules),
+        length_of_game=rule_wording.length_of_game(language, rules),
+        says={key: each.sentences[getattr(rules, key)] for key, each in wordings.items()},
+        worth={str(card): points for card, points in rules.card_points.items()},
+    )
+
+
+def _refused(request: Request, refusal: Refusal) -> Response:
+    if refusal.code == "no_table":
+        return render(request, "no-table.html", 404)
+    return render(request, "busy.html", 429 if refusal.code == "rate_limited" else 503)

@@ -1,0 +1,108 @@
+"""Who is at their table. Only going away and coming back reach the log."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from begum.infra.background import BackgroundTasks
+from begum.infra.bus import Bus
+from begum.play.live_table import Listener, LiveTable
+from begum.play.tables import Tables
+from begum.table import Change, Phase, attendance
+
+
+class Presence:
+    def __init__(
+        self, tables: Tables, bus: Bus, background: BackgroundTasks, clock: Callable[[], float]
+    ) -> None:
+        self._tables = tables
+        self._bus = bus
+        self._background = background
+        self._clock = clock
+        self._watched: set[str] = set()  # tables at which someone may have no socket here
+        self._unshared: dict[str, float] = {}
+        tables.observers.append(self._table_changed)
+        if bus.has_peers:
+            background.every(5, self._share_sightings)
+        background.every(1, self._take_roll)
+
+    async def seen(self, live: LiveTable, person: str) -> None:
+        """Any request from a seat counts as being present."""
+        if person in live.table.seniority:
+            deserted_since = self._clock() - attendance.GONE_AFTER
+            if not live.listeners and max(live.last_seen.values(), default=0) < deserted_since:
+                live.last_seen.clear()  # nobody was kept waiting, so everyone's time starts now
+            self._sight(live, person)
+            if attendance.is_gone(live.table, person):
+                await self._tables.change(live, attendance.reconnect, person)
+
+    @contextmanager
+    def listening(self, live: LiveTable, listener: Listener) -> Iterator[None]:
+        """A person is present while any one of their sockets is open."""
+        live.listeners.append(listener)
+        try:
+            yield
+        finally:
+            live.listeners.remove(listener)
+            live.used_at = self._clock()
+            if listener.person in live.table.seniority:
+                self._sight(live, listener.person)
+                live.last_seen[listener.person] -= listener.dead_for
+                self._watched.add(live.table.id)
+
+    def _sight(self, live: LiveTable, person: str) -> None:
+        live.last_seen[person] = self._clock()
+        if self._bus.has_peers:
+            self._unshared[_key(live, person)] = self._clock()
+
+    def _table_changed(self, live: LiveTable, change: Change | None) -> None:
+        if change and change.table.seats is change.before.seats:
+            return
+        self._watched.add(live.table.id)
+        for listener in live.listeners:
+            # Another server can take for gone someone whose socket is here.
+            if attendance.is_gone(live.table, listener.person):
+                self._background.soon(self.seen(live, listener.person))
+
+    async def _share_sightings(self) -> None:
+        for live in self._tables.live.values():
+            for listener in live.listeners:
+                self._sight(live, listener.person)
+        sightings, self._unshared = self._unshared, {}
+        await self._bus.share_sightings(sightings)
+
+    async def _take_roll(self) -> None:
+        now = self._clock()
+        for table_id in list(self._watched):
+            live = self._tables.live.get(table_id)
+            if live is None or not _look_around(live, now):
+                self._watched.discard(table_id)
+            elif attendance.overdue(live.table, live.last_seen, now):
+                await self._cover(live)
+
+    async def _cover(self, live: LiveTable) -> None:
+        keys = {_key(live, person): person for person in live.table.attending}
+        sightings = await self._bus.sightings(keys)
+        if sightings is None:
+            return
+        for key, at in sightings.items():
+            live.last_seen[keys[key]] = max(at, live.last_seen.get(keys[key], at))
+        # Nobody is gone for time during which the server could not take their move.
+        last_seen = {who: max(at, self._tables.up_since) for who, at in live.last_seen.items()}
+        if attendance.overdue(live.table, last_seen, self._clock()):
+            await self._tables.change(live, attendance.cover_for_the_gone, last_seen)
+
+
+def _look_around(live: LiveTable, now: float) -> bool:
+    """Notes who has a socket here. False if there is nobody to keep an eye on."""
+    attending = live.table.attending
+    if len(attending) < 2 or live.table.phase is Phase.OVER:
+        return False
+    connected = {listener.person for listener in live.listeners}
+    for person in attending:
+        if person in connected or person not in live.last_seen:
+            live.last_seen[person] = now
+    return not connected.issuperset(attending)
+
+
+def _key(live: LiveTable, person: str) -> str:
+    return f"{live.table.id}:{person}"

@@ -1,0 +1,137 @@
+"""The rows that list tables, their seats and their finished hands, kept in step with the log."""
+
+from typing import NamedTuple
+
+import orjson
+from sqlalchemy import Connection, Select, delete, func, or_, select
+
+from begum.infra.database.schema import hands, seats, tables, uncounted
+from begum.table import Change, Phase, Table
+from begum.table.turns import due_at
+
+_CHANGED_AT_PRECISION = 60  # seconds; it spares most moves a second write
+
+
+class _Listing(NamedTuple):
+    phase: str
+    public: bool
+    assisted: bool
+    due_at: float | None
+
+
+def _listing(table: Table) -> _Listing:
+    phase = Phase.PLAYING if table.phase is Phase.PASSING else table.phase
+    return _Listing(phase.value, table.settings.public, table.assisted, due_at(table))
+
+
+class TableGone(Exception):
+    """It was deleted as abandoned, while a server still had it in memory."""
+
+
+def is_touched_by(change: Change) -> bool:
+    return bool(change.endings) or _relists(change) or _reseats(change)
+
+
+def update(connection: Connection, change: Change) -> None:
+    before, table = change.before, change.table
+    values = _listing(table)._asdict() | {"changed_at": change.now, "claimed_until": None}
+    if not before.seq:
+        values |= {
+            "id": table.id,
+            "rules": orjson.dumps(table.rules.to_json()).decode(),
+            "rated": table.rated,
+            "practice": table.practice is not None,
+            "opened_at": table.opened_at,
+        }
+        connection.execute(tables.insert(), values)
+    elif _relists(change):
+        updated = connection.execute(tables.update().where(tables.c.id == table.id), values)
+        if not updated.rowcount:
+            raise TableGone
+    if _reseats(change):
+        _reseat(connection, table)
+    for ending in change.endings:
+        row = {
+            "table_id": table.id,
+            "number": ending.record.number or 1,
+            "record": orjson.dumps(ending.record.to_json()).decode(),
+            "people": orjson.dumps(ending.people).decode(),
+            "ended_at": change.now,
+        }
+        connection.execute(hands.insert(), row)
+    if change.endings and table.phase is Phase.OVER and not table.practice:
+        connection.execute(uncounted.insert(), {"table_id": table.id})
+
+
+def _relists(change: Change) -> bool:
+    before = change.before
+    if change.now // _CHANGED_AT_PRECISION != before.changed_at // _CHANGED_AT_PRECISION:
+        return True
+    return not before.seq or _listing(change.table) != _listing(before)
+
+
+def _reseats(change: Change) -> bool:
+    before, table = change.before, change.table
+    if table.phase is Phase.OVER and before.phase is not Phase.OVER:
+        return True
+    return table.seats is not before.seats and table.people != before.people
+
+
+def _reseat(connection: Connection, table: Table) -> None:
+    connection.execute(delete(seats).where(seats.c.table_id == table.id))
+    is_over = table.phase is Phase.OVER
+    rows = [
+        {"table_id": table.id, "seat": seat, "person_id": person, "is_over": is_over}
+        for seat, person in enumerate(table.people)
+        if person
+    ]
+    if rows:
+        connection.execute(seats.insert(), rows)
+
+
+def records(connection: Connection, table_id: str) -> list[str]:
+    """The finished hands of a table, each as a line of JSON."""
+    query = select(hands.c.record).where(hands.c.table_id == table_id).order_by(hands.c.number)
+    return list(connection.scalars(query))
+
+
+def under_way(person: str) -> Select[str]:
+    """The ids of the tables at which someone sits and the game is not over."""
+    return (
+        select(tables.c.id)
+        .join_from(seats, tables, tables.c.id == seats.c.table_id)
+        .where(seats.c.person_id == person, ~seats.c.is_over)
+    )
+
+
+def _unfinished(person: str) -> Select[str]:
+    return under_way(person).where(~tables.c.practice)
+
+
+def unfinished(connection: Connection, person: str, limit: int) -> list[str]:
+    """The ids of a person's unfinished games, newest first."""
+    query = _unfinished(person).order_by(tables.c.changed_at.desc()).limit(limit)
+    return list(connection.scalars(query))
+
+
+def count_unfinished(connection: Connection, person: str) -> int:
+    return connection.scalar(select(func.count()).select_from(_unfinished(person).subquery())) or 0
+
+
+def _overdue(before: float, now: float) -> Select[str]:
+    unclaimed = or_(tables.c.claimed_until.is_(None), tables.c.claimed_until <= now)
+    return select(tables.c.id).where(tables.c.due_at <= before, unclaimed)
+
+
+def any_overdue(connection: Connection, before: float, now: float) -> bool:
+    return connection.scalar(_overdue(before, now).limit(1)) is not None
+
+
+def claim_overdue(
+    connection: Connection, before: float, now: float, until: float, limit: int
+) -> list[str]:
+    """Takes tables whose due work nobody has done. The claim lapses if this server dies too."""
+    query = _overdue(before, now).order_by(tables.c.due_at).limit(limit)
+    ids = list(connection.scalars(query.with_for_update(skip_locked=True)))
+    connection.execute(tables.update().where(tables.c.id.in_(ids)), {"claimed_until": until})
+    return ids

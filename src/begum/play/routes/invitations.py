@@ -1,0 +1,56 @@
+"""What someone who has only a table's link may learn."""
+
+import io
+from typing import Any
+
+import segno
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, Field
+
+from begum.play.callers import identify_if_known, services_of
+from begum.play.models import SettingsBody, Token
+from begum.play.view_model import SeatOutline
+from begum.table import Phase
+from begum.table.codes import read_table_id
+from begum.table.view import invitation_view
+from begum.web.addresses import public_base, table_url
+
+router = APIRouter(prefix="/api/tables/{table_id}", tags=["tables"])
+
+
+class Invitation(BaseModel):
+    id: str
+    url: str | None = Field(description="Null when friends have no address for this server")
+    phase: Phase
+    rules: dict[str, Any]
+    settings: SettingsBody
+    host: int | None
+    seats: list[SeatOutline]
+    free: int = Field(description="How many people can still join")
+    may_ask: bool = Field(description="A latecomer may ask for a bot's seat")
+    may_watch: bool
+    seat: int | None = Field(description="The caller's seat")
+    asked: bool
+    admitted: bool = Field(description="The caller sits down at the next deal")
+
+
+@router.get("/invitation", response_model=Invitation)
+async def describe(request: Request, table_id: str) -> dict[str, Any]:
+    """Enough to decide whether to join. Needs no session."""
+    services, person = services_of(request), await identify_if_known(request)
+    live = await services.tables.open(read_table_id(table_id))
+    if person:
+        await services.presence.seen(live, person.id)
+    url = public_base(request) and table_url(request, live.table.id)
+    return invitation_view(live.table, person.id if person else None, live.names) | {"url": url}
+
+
+@router.get("/qr.svg", response_class=Response, responses={200: {"content": {"image/svg+xml": {}}}})
+async def qr_code(request: Request, table_id: str, code: Token | None = None) -> Response:
+    """The table's link as a QR code; with `code`, the link that moves a seat."""
+    live = await services_of(request).tables.open(read_table_id(table_id))
+    url = table_url(request, live.table.id) + (f"#seat={code}" if code else "")
+    picture = io.BytesIO()
+    # A fixed mask spares scoring all eight, which would hold up the event loop.
+    segno.make_qr(url[:512], mask=2).save(picture, "svg", omitsize=True, light="#fff")
+    return Response(picture.getvalue(), media_type="image/svg+xml")

@@ -1,0 +1,44 @@
+"""The WebSocket route: lets a caller in, and hands them a connection."""
+
+from contextlib import ExitStack
+
+from fastapi import APIRouter, WebSocket
+
+from begum.play.callers import services_of, token_of, visit_table
+from begum.play.connection import Connection, turn_away
+from begum.web.addresses import client_address, is_foreign
+from begum.web.errors import REFUSALS, as_refusal, refusal_response
+from begum.web.middleware import wrong_origin
+
+router = APIRouter()
+
+
+async def live(socket: WebSocket) -> None:
+    services, address = services_of(socket), client_address(socket.scope)
+    heartbeat = socket.query_params.get("heartbeat") == "1"
+    with ExitStack() as stack:
+        try:
+            if is_foreign(socket):
+                raise wrong_origin()
+            services.limiter.spend("requests_per_address", address)
+            visit = await visit_table(socket, socket.path_params["table_id"])
+            visit.view()  # refuses someone who may not look
+            stack.enter_context(services.limiter.socket(visit.person, address))
+        except REFUSALS as error:
+            if heartbeat and not is_foreign(socket):
+                await socket.accept()  # a browser cannot read why a handshake was refused
+                await turn_away(socket.send, as_refusal(error))
+            else:
+                await socket.send_denial_response(refusal_response(error))
+            return
+        await socket.accept()
+        is_brief = socket.query_params.get("brief") == "1"
+        connection = Connection(
+            services, visit.live, visit.person, token_of(socket), socket.state.wire, is_brief
+        )
+        stack.enter_context(services.presence.listening(visit.live, connection))
+        stack.enter_context(socket.app.state.heartbeats.watching(connection, heartbeat))
+        await connection.run(socket.receive, socket.send)
+
+
+router.add_websocket_route("/api/tables/{table_id}/live", live)

@@ -1,0 +1,203 @@
+"""Loads tables, and takes each command from decision through commit to the listeners."""
+
+import asyncio
+from collections.abc import Callable, Collection, Sequence
+from random import Random
+from typing import Concatenate, ParamSpec
+
+from begum.infra.background import BackgroundTasks
+from begum.infra.bus import Bus
+from begum.infra.database import Database, StoreError
+from begum.people import queries as people
+from begum.play.event_log import Also, Conflict, EventLog, events_after, newest_seqs
+from begum.play.live_table import LiveTable
+from begum.rules import RuleError
+from begum.table import Change, Refusal, Table
+from begum.table.codes import new_table_id, no_table
+from begum.table.events import Event
+from begum.table.events.play import Moved
+from begum.table.events.seating import Renamed
+
+_Args = ParamSpec("_Args")
+Command = Callable[Concatenate[Change, _Args], object]
+Observer = Callable[[LiveTable, Change | None], object]
+
+_IDLE_SECONDS = 120
+_IDS_A_QUERY = 1000
+
+
+class Tables:
+    def __init__(
+        self,
+        database: Database,
+        bus: Bus,
+        background: BackgroundTasks,
+        clock: Callable[[], float],
+        chance: Random,
+    ) -> None:
+        self.live: dict[str, LiveTable] = {}
+        # Each is called with this server's own change, or with None after reading others'.
+        self.observers: list[Observer] = []
+        self.up_since = clock()  # since when moves have been accepted without a break
+        self.log = EventLog(database)
+        self._database = database
+        self._bus = bus
+        self._background = background
+        self._clock = clock
+        self._chance = chance
+        bus.subscribe("table", self._hear_of_change)
+        bus.subscribe("discarded", self._forget)
+        background.every(10, self._put_idle_away)
+        if database.is_shared:
+            background.every(2, self._look_for_lost_news)
+
+    async def open(self, table_id: str) -> LiveTable:
+        """The table as the store has it now."""
+        live = self.live.get(table_id)
+        if live is None:
+            live = self.live[table_id] = LiveTable(table_id, self._clock())
+        live.used_at = self._clock()
+        try:
+            if not live.table.seq or self._database.is_shared:
+                await self.refresh(live)
+        finally:
+            if not live.table.seq:
+                self.live.pop(table_id, None)
+        if not live.table.seq:
+            raise no_table()
+        return self.live.setdefault(table_id, live)
+
+    async def refresh(self, live: LiveTable) -> None:
+        async with live.lock:
+            await self._catch_up(live)
+
+    async def create(
+        self, command: Command[_Args], *args: _Args.args, **kwargs: _Args.kwargs
+    ) -> LiveTable:
+        return await self.create_with(None, command, *args, **kwargs)
+
+    async def create_with(
+        self, also: Also | None, command: Command[_Args], *args: _Args.args, **kwargs: _Args.kwargs
+    ) -> LiveTable:
+        """Makes a table in one transaction with `also`, which may raise Conflict to call it off."""
+        change = Change(Table(new_table_id(self._chance)), self._clock(), self._chance)
+        command(change, *args, **kwargs)
+        await self.log.append(change, also)
+        return await self.open(change.table.id)
+
+    async def change(
+        self, live: LiveTable, command: Command[_Args], *args: _Args.args, **kwargs: _Args.kwargs
+    ) -> None:
+        """Runs a command, and returns once what it did is on disk."""
+        async with live.lock:
+            while True:
+                live.used_at = self._clock()
+                change = Change(live.table, live.used_at, self._chance)
+                try:
+                    command(change, *args, **kwargs)
+                except (Refusal, RuleError):
+                    if await self._was_behind(live):
+                        continue
+                    raise
+                if change.events:
+                    if await self._commit(live, change):
+                        return
+                elif not await self._was_behind(live):
+                    return
+
+    async def _commit(self, live: LiveTable, change: Change) -> bool:
+        """False if another writer was first, whose events have then been read."""
+        try:
+            unknown = _unnamed(live, change.table, change.events)
+            names = await self._database.read(people.names_of, unknown) if unknown else None
+            # Commit first: a card that anyone has seen must survive a crash.
+            await self.log.append(change)
+        except Conflict:
+            if await self._catch_up(live):
+                return False
+            if not await self._database.read(newest_seqs, [change.table.id]):
+                self._forget([change.table.id])
+                raise no_table() from None
+            raise StoreError("a change conflicts with rows that its log lacks") from None
+        except StoreError:
+            self.up_since = self._clock()
+            raise
+        except asyncio.CancelledError:
+            self._background.soon(self._refresh_once_written(live))
+            raise
+        if names:
+            live.names |= names
+        live.advance(change.table, change.events)
+        self._bus.tell_others("table", (change.table.id, change.table.seq))
+        for observer in self.observers:
+            observer(live, change)
+        return True
+
+    async def _refresh_once_written(self, live: LiveTable) -> None:
+        """A change whose caller gave up may be stored all the same."""
+        await self.log.drain()
+        await self.refresh(live)
+
+    async def _was_behind(self, live: LiveTable) -> bool:
+        return self._database.is_shared and await self._catch_up(live)
+
+    async def _catch_up(self, live: LiveTable) -> bool:
+        table = live.table
+        news = await self._database.read(events_after, table.id, table.seq)
+        if not news:
+            return False
+        for seq, at, event in news:
+            table = event.happen(table, at)
+            if seq % 64 == 0:
+                await asyncio.sleep(0)  # replaying a long game must not hold up the live ones
+        events = [logged.event for logged in news]
+        if unknown := _unnamed(live, table, events):
+            live.names |= await self._database.read(people.names_of, unknown)
+        live.advance(table, events)
+        for observer in self.observers:
+            observer(live, None)
+        return True
+
+    def _hear_of_change(self, news: tuple[str, int]) -> None:
+        table_id, seq = news
+        live = self.live.get(table_id)
+        if live and live.listeners and live.table.seq < seq:
+            self._background.soon(self._reach(live, seq))
+
+    async def _reach(self, live: LiveTable, seq: int) -> None:
+        async with live.lock:
+            if live.table.seq < seq:
+                await self._catch_up(live)
+
+    async def _look_for_lost_news(self) -> None:
+        """The bus may drop a message, so the store has the last word on who is behind."""
+        ids = [table_id for table_id, live in self.live.items() if live.listeners]
+        for start in range(0, len(ids), _IDS_A_QUERY):
+            seqs = await self._database.read(newest_seqs, ids[start : start + _IDS_A_QUERY])
+            for news in seqs.items():
+                self._hear_of_change(news)
+
+    def _forget(self, table_ids: Collection[str]) -> None:
+        """Drops deleted tables. With no seat left at them, their listeners are turned away."""
+        for table_id in table_ids:
+            if live := self.live.pop(table_id, None):
+                live.advance(Table(table_id), ())
+
+    async def _put_idle_away(self) -> None:
+        idle_since = self._clock() - _IDLE_SECONDS
+        for table_id, live in list(self.live.items()):
+            if live.used_at < idle_since and not live.listeners and not live.lock.locked():
+                del self.live[table_id]
+
+
+def _unnamed(live: LiveTable, table: Table, events: Sequence[Event]) -> Collection[str]:
+    """The people whose names have to be read before this state is shown."""
+    if len(events) == 1 and isinstance(events[0], Moved):
+        return ()
+    shown = {
+        *table.seniority,
+        *table.askers,
+        *(seat.next_person for seat in table.seats if seat.next_person),
+    }
+    renamed = {event.person for event in events if isinstance(event, Renamed)}
+    return shown - (live.names.keys() - renamed)

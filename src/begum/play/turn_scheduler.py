@@ -1,0 +1,103 @@
+"""Does what is due at the tables: bots' turns, deadlines, and what a dead server left undone."""
+
+from collections.abc import Callable
+from random import Random
+
+from begum.bots.workers.bot_pool import BotPool
+from begum.infra.background import BackgroundTasks
+from begum.infra.database import Database
+from begum.play import projections
+from begum.play.live_table import LiveTable
+from begum.play.tables import Tables
+from begum.table import Change, Phase, moves, turns
+from begum.table.turns import BotTurn
+
+# A table's due work is first left to the server that made it due. Together with the time between
+# looks, these keep the wait under 5 seconds when that server has died.
+_GRACE_SECONDS = 2
+_CLAIM_SECONDS = 2
+_CLAIMS_AT_ONCE = 200
+_SEARCHERS = ("hard", "expert")  # the levels that need a worker process
+
+
+class TurnScheduler:
+    def __init__(
+        self,
+        tables: Tables,
+        database: Database,
+        bots: BotPool,
+        background: BackgroundTasks,
+        clock: Callable[[], float],
+        chance: Random,
+    ) -> None:
+        self._tables = tables
+        self._database = database
+        self._bots = bots
+        self._background = background
+        self._clock = clock
+        self._chance = chance
+        self._alarms: dict[str, float] = {}  # by table
+        self._thinking: set[tuple[str, BotTurn]] = set()
+        tables.observers.append(self._table_changed)
+        background.every(0.25, self._ring_alarms)
+        background.every(1, self._take_up_overdue)
+
+    def _table_changed(self, live: LiveTable, change: Change | None) -> None:
+        table = live.table
+        if table.phase is Phase.WAITING and any(seat.bot in _SEARCHERS for seat in table.seats):
+            self._bots.prepare()
+        due = turns.due_at(table)
+        if due is None:
+            self._alarms.pop(table.id, None)
+        elif change or not self._database.is_shared or table.changed_at == table.opened_at:
+            self._attend(live)
+        else:  # the server that made the change sees to it
+            self._alarms[table.id] = due + _GRACE_SECONDS
+
+    def _attend(self, live: LiveTable) -> None:
+        table, now = live.table, self._clock()
+        alarm = table.starts_by or turns.deadline(table)
+        if turns.needs_new_clock(table, self._tables.up_since) or (
+            table.phase is Phase.WAITING and alarm is not None and alarm <= now
+        ):
+            self._background.soon(self._tables.change(live, turns.keep_time, self._tables.up_since))
+            return
+        if alarm is not None and alarm > now:
+            self._alarms[table.id] = alarm
+        else:
+            self._alarms.pop(table.id, None)
+        for turn in turns.bot_turns(table, now):
+            if (table.id, turn) not in self._thinking:
+                self._thinking.add((table.id, turn))
+                self._background.soon(self._play(live, turn))
+
+    async def _play(self, live: LiveTable, turn: BotTurn) -> None:
+        try:
+            table = live.table
+            if not turn.is_due(table, self._clock()):
+                return
+            cards = turns.scripted_play(table) or await self._bots.choose(
+                turn.level, turns.position_of(table, turn.seat), self._chance.getrandbits(32)
+            )
+            await self._tables.change(live, moves.make_bot_move, turn, cards)
+        finally:
+            self._thinking.discard((live.table.id, turn))
+
+    async def _ring_alarms(self) -> None:
+        now = self._clock()
+        for table_id in [table_id for table_id, at in self._alarms.items() if at <= now]:
+            del self._alarms[table_id]
+            self._background.soon(self._take_up(table_id))
+
+    async def _take_up_overdue(self) -> None:
+        now = self._clock()
+        before = now - _GRACE_SECONDS
+        if await self._database.read(projections.any_overdue, before, now):
+            ids = await self._database.write(
+                projections.claim_overdue, before, now, now + _CLAIM_SECONDS, _CLAIMS_AT_ONCE
+            )
+            for table_id in ids:
+                self._background.soon(self._take_up(table_id))
+
+    async def _take_up(self, table_id: str) -> None:
+        self._attend(await self._tables.open(table_id))

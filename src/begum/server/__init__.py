@@ -1,0 +1,1 @@
+"""Puts the core and the features together as one application, and runs it."""

@@ -1,5 +1,0 @@
-"""What is kept, in SQLite or PostgreSQL. Queries are plain functions of a connection."""
-
-from begum.store.database import CannotOpen, Database, StoreError
-
-__all__ = ["CannotOpen", "Database", "StoreError"]
