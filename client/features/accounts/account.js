@@ -1,0 +1,106 @@
+// The dialogs that sign up, sign in, and change or delete an account. Their words are in
+// templates/account-forms.html.
+import { api } from "../../lib/api.js";
+import { whileBusy } from "../../lib/controls.js";
+import { openDialog } from "../../lib/dialog.js";
+import { find } from "../../lib/dom.js";
+import { explain } from "../../lib/errors.js";
+
+/** @import { Me } from "../../lib/community-types.js" */
+
+/** @type {Record<string, [string, string]>} the route of each form */
+const ROUTES = {
+  "sign-up": ["POST", "/api/account"],
+  "sign-in": ["POST", "/api/account/sign-in"],
+  recover: ["POST", "/api/account/recover"],
+  rename: ["PATCH", "/api/me"],
+  password: ["POST", "/api/account/password"],
+  "delete-account": ["POST", "/api/me/delete"],
+  "delete-guest": ["POST", "/api/me/delete"],
+};
+
+/** @type {Record<string, string>} the field that each refusal is about */
+const AT_FAULT = {
+  bad_name: "[name=name]",
+  name_taken: "[name=name]",
+  bad_password: "[autocomplete=new-password]",
+  wrong_password: "[name=password]",
+  wrong_code: "[name=recovery_code]",
+};
+
+/**
+ * @param {string} id of a template
+ * @param {() => void} [onClose]
+ */
+function openTemplate(id, onClose) {
+  const template = /** @type {HTMLTemplateElement} */ (find(`template#${id}`));
+  return openDialog(template.dataset.title ?? "", template.content.cloneNode(true), { onClose });
+}
+
+/**
+ * @param {string} id
+ * @param {{me: Me | null, hasPlayed: boolean}} now
+ * @param {() => unknown} onChange
+ */
+export function openForm(id, { me, hasPlayed }, onChange) {
+  const dialog = openTemplate(id);
+  const form = /** @type {HTMLFormElement} */ (find("form", dialog));
+  const inputs = [...form.querySelectorAll("input")];
+  if (id === "sign-up" || id === "rename") inputs[0].value = me?.name ?? "";
+  form.querySelector("[data-if-played]")?.toggleAttribute("hidden", !hasPlayed);
+  inputs[0]?.focus();
+  for (const button of form.querySelectorAll(".reveal")) {
+    button.addEventListener("click", () => reveal(button));
+  }
+
+  async function send() {
+    const fields = Object.fromEntries(inputs.map(({ name, value }) => [name, value]));
+    try {
+      const { recovery_code: code } = await api(...ROUTES[id], fields);
+      dialog.close();
+      if (code) showRecoveryCode(code, fields.name ?? me?.name);
+      onChange();
+    } catch (error) {
+      const selector = AT_FAULT[/** @type {{code: string}} */ (error).code];
+      const culprit = selector && inputs.find((input) => input.matches(selector));
+      for (const input of inputs) input.setAttribute("aria-invalid", String(input === culprit));
+      find(".problem", form).textContent = explain(error);
+      if (culprit) culprit.focus();
+    }
+  }
+
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    find(".problem", form).textContent = "";
+    whileBusy(find(":scope > .button", form), send);
+  });
+}
+
+/** @param {Element} button */
+function reveal(button) {
+  const input = /** @type {HTMLInputElement} */ (button.previousElementSibling);
+  input.type = input.type === "password" ? "text" : "password";
+  button.setAttribute("aria-pressed", String(input.type === "text"));
+}
+
+/**
+ * @param {string} code
+ * @param {string} name
+ */
+function showRecoveryCode(code, name) {
+  const text = [location.origin, name, code, ""].join("\n");
+  const file = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  const dialog = openTemplate("recovery-code", () => {
+    URL.revokeObjectURL(file);
+    find("h1").focus();
+  });
+  // The code is never shown again, so a stray tap outside must not take it away.
+  const ignoreOutside = (/** @type {Event} */ event) => {
+    if (event.target === dialog) event.stopImmediatePropagation();
+  };
+  dialog.addEventListener("click", ignoreOutside, { capture: true });
+  find(".recovery-code", dialog).textContent = code;
+  find("a", dialog).setAttribute("href", file);
+  find("a", dialog).focus();
+  find(".primary", dialog).addEventListener("click", () => dialog.close());
+}

@@ -1,0 +1,110 @@
+// My page: who I am, how I have played, and the care of my account.
+import "../site/site.page.js";
+import { api, peek } from "../../lib/api.js";
+import { actionButton, whileBusy } from "../../lib/controls.js";
+import { el, fill, find } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { openForm } from "./account.js";
+import { showPastGames } from "../history/past-games.js";
+import { ratingChart } from "../ratings/rating-chart.js";
+import { initialOf, locale, ratingSentence, showTrouble } from "../../lib/format.js";
+
+/** @import { Me, Rating } from "../../lib/community-types.js" */
+
+/** @type {{me: Me | null, hasPlayed: boolean}} */
+let now = { me: null, hasPlayed: false };
+
+async function draw() {
+  const [me, statistics, blocks, unfinished] = await Promise.all([
+    peek("/api/me"),
+    peek("/api/me/stats"),
+    peek("/api/me/blocks"),
+    peek("/api/me/tables"),
+    showPastGames(),
+  ]);
+  now = { me, hasPlayed: statistics?.games > 0 || unfinished?.tables.length > 0 };
+  drawProfile(me);
+  drawFigures(statistics ?? {});
+  drawRating(statistics?.rating);
+  drawBlocked(blocks?.blocked ?? []);
+  find("#mine").hidden = false;
+}
+
+/** @param {Me | null} me */
+function drawProfile(me) {
+  const name = me?.name ?? t("Guest");
+  fill(find("#my-name"), name);
+  fill(find("#initial"), initialOf(name));
+  const parts = { known: me !== null, account: me?.account, guest: !me?.account };
+  for (const [who, isShown] of Object.entries(parts)) {
+    for (const part of document.querySelectorAll(`[data-for=${who}]`)) {
+      part.toggleAttribute("hidden", !isShown);
+    }
+  }
+}
+
+/** @param {Record<string, number | null>} statistics */
+function drawFigures(statistics) {
+  const format = new Intl.NumberFormat(locale, { maximumFractionDigits: 1 });
+  for (const figure of document.querySelectorAll("dd")) {
+    const value = statistics.games ? statistics[figure.dataset.figure ?? ""] : null;
+    fill(figure, value === null ? "–" : format.format(value).replace("-", "−"));
+  }
+}
+
+/** @param {Rating | null | undefined} rating */
+function drawRating(rating) {
+  const history = rating?.history ?? [];
+  const firstMatch = el("a", { href: "/lobby" }, t("Play a quick match to get a rating"));
+  fill(find("#my-standing"), rating?.games ? ratingSentence(rating) : firstMatch);
+  find("#rating").hidden = history.length === 0;
+  fill(find("#rating-chart"), history.length > 0 && ratingChart(history));
+}
+
+/** @param {{id: string, name: string | null}[]} people */
+function drawBlocked(people) {
+  const rows = people.map(({ id, name }) => {
+    const unblock = actionButton(
+      t("Unblock"),
+      async () => {
+        await api("DELETE", `/api/me/blocks/${id}`);
+        await draw();
+        find(people.length > 1 ? "#blocked-title" : "#my-name").focus();
+      },
+      "small",
+    );
+    unblock.setAttribute("aria-describedby", `blocked-${id}`);
+    return el("li", {}, el("bdi", { id: `blocked-${id}` }, name ?? t("Guest")), unblock);
+  });
+  fill(find("#blocked ul"), rows);
+  find("#blocked").hidden = rows.length === 0;
+}
+
+/** The button that was pressed may be gone, so focus goes to the name, which says who I now am. */
+async function redraw() {
+  await draw().then(() => showTrouble(), showTrouble);
+  if (!document.querySelector("dialog[open]")) find("#my-name").focus();
+}
+
+/** This browser is nobody again, and nothing of the last person may linger on the page. */
+function startAfresh() {
+  location.reload();
+}
+
+for (const [selector, everywhere] of /** @type {const} */ ([
+  ["#sign-out", false],
+  ["#sign-out-everywhere", true],
+])) {
+  const button = find(selector);
+  const signOut = () => api("POST", "/api/account/sign-out", { everywhere }).then(startAfresh);
+  button.addEventListener("click", () => whileBusy(button, signOut));
+}
+
+document.addEventListener("click", ({ target }) => {
+  const opener = /** @type {Element} */ (target).closest("[data-form]");
+  if (!opener) return;
+  opener.closest("dialog")?.close();
+  const form = opener.getAttribute("data-form") ?? "";
+  openForm(form, now, form.startsWith("delete") ? startAfresh : redraw);
+});
+draw().catch(showTrouble);

@@ -1,0 +1,90 @@
+// The conversation, with the ways to add to it. A wide screen has one beside the table.
+import { whileBusy } from "../../lib/controls.js";
+import { el, fill } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { heard, speaker, watchers } from "./messages.js";
+import { EMOJI, PHRASES, written } from "./phrases.js";
+import { openPlayers } from "../moderation/players.js";
+
+/** @import { View } from "../../lib/types.js" */
+
+const LONGEST_REMARK = 200;
+
+/**
+ * @param {View} view
+ * @param {(words: {phrase: string} | {text: string}) => Promise<unknown>} say
+ */
+export function talkPanel(view, say) {
+  /** @type {(phrase: string, face: string, label?: string) => HTMLElement} */
+  const phraseButton = (phrase, face, label) => {
+    const button = el("button", { type: "button", "aria-label": label, title: label }, face);
+    button.addEventListener("click", () => whileBusy(button, () => say({ phrase })));
+    return button;
+  };
+  const emoji = Object.entries(EMOJI).map(([key, names]) => phraseButton(key, ...names));
+  const phrases = Object.entries(PHRASES).map(([key, words]) => phraseButton(key, words));
+  const log = el("ol", { class: "talk-log", tabindex: 0, "aria-label": t("What has been said") });
+  const input = el("input", {
+    "aria-label": t("Message"),
+    placeholder: t("Message"),
+    autocomplete: "off",
+    dir: "auto",
+    enterkeyhint: "send",
+    maxlength: LONGEST_REMARK,
+  });
+  const send = el("button", { class: "button primary" }, t("Send"));
+  const form = el("form", { class: "talk-form" }, input, send);
+  const players = el(
+    "button",
+    { type: "button", class: "talk-players", onclick: () => openPlayers(view) },
+    t("Mute, block or report"),
+  );
+  const element = el(
+    "div",
+    { class: "talk" },
+    log,
+    form,
+    el("div", { class: "talk-emoji" }, emoji),
+    el("div", { class: "talk-phrases" }, phrases),
+    players,
+  );
+  let drawn = "";
+
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const text = input.value;
+    if (!text.trim()) return;
+    whileBusy(send, async () => {
+      await say({ text });
+      // Whatever was typed while that was on its way stays.
+      if (input.value.startsWith(text)) input.value = input.value.slice(text.length);
+    });
+  });
+
+  function draw() {
+    form.hidden = view.settings.public;
+    const lines = heard(view).map((remark) => [speaker(view, remark), written(remark)]);
+    if (JSON.stringify(lines) === drawn) return;
+    drawn = JSON.stringify(lines);
+    const isAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 40;
+    fill(
+      log,
+      lines.map(([name, words]) => el("li", {}, el("bdi", {}, name), " ", el("bdi", {}, words))),
+    );
+    log.hidden = lines.length === 0;
+    if (isAtEnd) log.scrollTop = log.scrollHeight;
+  }
+  watchers.add(draw);
+
+  return {
+    element,
+    /** @param {View} newest */
+    update(newest) {
+      view = newest;
+      draw();
+    },
+    isOnShow: () => element.getClientRects().length > 0,
+    focus: () => (form.hidden ? emoji[0] : input).focus(),
+    close: () => void watchers.delete(draw),
+  };
+}

@@ -1,0 +1,75 @@
+// The table that this player likes, remembered from last time, and the two ways to sit at it.
+import { api } from "../../lib/api.js";
+import { whileBusy } from "../../lib/controls.js";
+import { find } from "../../lib/dom.js";
+import { LEVELS, levelName } from "../../lib/seat-names.js";
+import * as settings from "../../lib/settings.js";
+import { giveEntropy } from "../../transport/entropy.js";
+import { listOf } from "../../lib/i18n.js";
+
+/** @import { Level, Rules } from "../../lib/types.js" */
+
+const STANDARD_PLAYERS = 4;
+const LOADING_MS = 10_000;
+
+/** @returns {Rules} */
+export function chosenRules() {
+  return settings.get("rules", {});
+}
+
+/**
+ * A level for each seat but mine. A seat that was never set follows the first.
+ * @returns {Level[]}
+ */
+export function chosenLevels() {
+  const saved = settings.get("bots", /** @type {Level[]} */ ([]));
+  const length = (chosenRules().players ?? STANDARD_PLAYERS) - 1;
+  return Array.from(
+    { length },
+    (_, bot) => [saved[bot], saved[0]].find((level) => LEVELS.includes(level)) ?? "medium",
+  );
+}
+
+export function describeLevels() {
+  return listOf([...new Set(chosenLevels())].map(levelName));
+}
+
+/**
+ * Make the page's Play and Invite buttons work.
+ * @param {() => boolean} [isReady] may stop them, having said why
+ */
+export function offerTable(isReady = () => true) {
+  for (const [selector, work] of Object.entries({ "#play": playBots, "#friends": inviteFriends })) {
+    const button = find(selector);
+    button.addEventListener("click", () => isReady() && whileBusy(button, work));
+    button.removeAttribute("disabled");
+  }
+}
+
+/** @returns {Promise<{id: string, commitment: string}>} */
+function makeTable() {
+  return api("POST", "/api/tables", { rules: chosenRules(), bots: chosenLevels() });
+}
+
+async function playBots() {
+  const { id, commitment } = await makeTable();
+  await giveEntropy(id, commitment, 1);
+  await api("POST", `/api/tables/${id}/start`);
+  await goToTable(id);
+}
+
+async function inviteFriends() {
+  await goToTable((await makeTable()).id);
+}
+
+/**
+ * Keeps its button busy while the table loads, so that a second tap makes no second table.
+ * @param {string} id
+ */
+function goToTable(id) {
+  location.assign(`/t/${id}`);
+  return new Promise((resolve) => {
+    addEventListener("pageshow", resolve, { once: true });
+    setTimeout(resolve, LOADING_MS); // The player may have stopped the load.
+  });
+}

@@ -1,0 +1,53 @@
+// My unfinished games, on the front page.
+import { peek } from "../../lib/api.js";
+import { cardBack } from "../../lib/card.js";
+import { el, fill, find } from "../../lib/dom.js";
+import { rulesName } from "../../lib/house-rules.js";
+import { seatName } from "../../lib/seat-names.js";
+import { listOf, t, tn } from "../../lib/i18n.js";
+
+/** @import { View } from "../../lib/types.js" */
+/** @typedef {Pick<View, "id" | "phase" | "rules" | "number" | "seats" | "totals"> & {seat: number, my_turn: boolean}} Game */
+
+const SHOWN_AT_FIRST = 3;
+
+/** @param {HTMLElement} section */
+export async function showMyGames(section) {
+  // Without the list, the front page still does its job.
+  const answer = await peek("/api/me/tables").catch(() => null);
+  /** @type {Game[]} */
+  const games = answer?.tables ?? [];
+  const rows = games.map(row);
+  const list = fill(find("ul", section), rows.slice(0, SHOWN_AT_FIRST));
+  section.hidden = games.length === 0;
+  section.querySelector("button")?.remove();
+  if (games.length <= SHOWN_AT_FIRST) return;
+  const more = el("button", { class: "button small" }, t("Show all {n}", { n: games.length }));
+  more.addEventListener("click", () => {
+    list.append(...rows.slice(SHOWN_AT_FIRST));
+    find("a", rows[SHOWN_AT_FIRST]).focus();
+    more.remove();
+  });
+  section.append(more);
+}
+
+/** @param {Game} game */
+function row(game) {
+  const others = [...game.seats.keys()].filter((seat) => seat !== game.seat);
+  const people = others.filter((seat) => game.seats[seat].kind === "person");
+  const waiting = game.phase === "waiting";
+  const alone = waiting ? t("Waiting for friends") : t("Against bots");
+  const title = people.length ? listOf(people.map((seat) => seatName(game, seat))) : alone;
+  const progress = waiting
+    ? [t("Not started")]
+    : [t("Hand {n}", { n: game.number }), tn("{n} point", "{n} points", game.totals[game.seat])];
+  const details = [rulesName(game.rules), ...progress].join(" · ");
+  const link = el(
+    "a",
+    { class: "door game panel", href: `/t/${game.id}` },
+    cardBack(),
+    el("span", {}, el("strong", {}, title), " ", el("span", { class: "soft" }, details)),
+    game.my_turn && people.length > 0 && el("b", { class: "badge" }, t("Your turn")),
+  );
+  return el("li", {}, link);
+}

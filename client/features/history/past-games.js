@@ -1,0 +1,85 @@
+// My finished games, a page at a time. Each leads to its replay and review.
+import { peek } from "../../lib/api.js";
+import { whileBusy } from "../../lib/controls.js";
+import { el, fill, find } from "../../lib/dom.js";
+import { rulesName } from "../../lib/house-rules.js";
+import { seatName } from "../../lib/seat-names.js";
+import { listOf, t, tn } from "../../lib/i18n.js";
+import { inALine, locale, placeName, signed } from "../../lib/format.js";
+
+/** @import { PastGame } from "../../lib/community-types.js" */
+
+const PAGE = "/api/me/games?limit=10";
+
+const list = find("#past ul");
+const older = find("#older");
+/** @type {string | null} */
+let next = null;
+
+export async function showPastGames() {
+  fill(list, await rowsOf(PAGE));
+  list.hidden = list.childElementCount === 0;
+  find("#past .empty").hidden = !list.hidden;
+}
+
+older.addEventListener("click", () =>
+  whileBusy(older, async () => {
+    const rows = await rowsOf(`${PAGE}&before=${next}`);
+    list.append(...rows);
+    rows[0]?.querySelector("a")?.focus();
+  }),
+);
+
+/** @param {string} path */
+async function rowsOf(path) {
+  /** @type {{games: PastGame[], next: string | null} | null} */
+  const page = await peek(path);
+  next = page?.next ?? null;
+  older.hidden = next === null;
+  return (page?.games ?? []).map(row);
+}
+
+/** @param {PastGame} game */
+function row(game) {
+  const { place, total, quit, change } = game.seats[game.seat ?? 0];
+  const facts = [
+    dayOf(game.ended),
+    rulesName(game.rules),
+    tn("{n} point", "{n} points", total).replace("-", "−"),
+    quit && t("Left the game"),
+    game.assisted && t("Assisted"),
+  ];
+  const link = el(
+    "a",
+    { class: "panel past-game", href: `/t/${game.id}/review` },
+    el("b", { class: place === 1 ? "place won" : "place" }, placeName(place)),
+    el("strong", {}, company(game)),
+    el("span", { class: "soft" }, inALine(facts)),
+    change !== null &&
+      el(
+        "b",
+        { class: change < 0 ? "change down" : "change" },
+        el("span", { class: "visually-hidden" }, t("Rating")),
+        ` ${signed(change)}`,
+      ),
+    el("span", { class: "visually-hidden" }, t("Replay and review")),
+  );
+  return el("li", {}, link);
+}
+
+/** @param {PastGame} game */
+function company(game) {
+  const others = [...game.seats.keys()].filter((seat) => seat !== game.seat);
+  const people = others.filter((seat) => game.seats[seat].kind === "person");
+  if (people.length === 0) return t("Against bots");
+  const bots = others.length - people.length;
+  const names = people.map((seat) => seatName(game, seat));
+  return listOf(bots > 0 ? [...names, tn("{n} bot", "{n} bots", bots)] : names);
+}
+
+/** @param {number} time */
+function dayOf(time) {
+  const date = new Date(time);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return date.toLocaleDateString(locale, { day: "numeric", month: "short", year });
+}

@@ -1,0 +1,91 @@
+// The lobby: quick match, tables with free seats, and games to watch.
+import "../site/site.page.js";
+import { api } from "../../lib/api.js";
+import { whileBusy } from "../../lib/controls.js";
+import { el, fill, find } from "../../lib/dom.js";
+import { ruleDifferences, rulesName } from "../../lib/house-rules.js";
+import { seatName } from "../../lib/seat-names.js";
+import { chosenLevels, chosenRules } from "../front/choice.js";
+import { ICONS, icon } from "../../lib/icons.js";
+import { listOf, t, tn } from "../../lib/i18n.js";
+import { setUpQueue, showWaiting } from "../matchmaking/queue.js";
+import { inALine, initialOf, showTrouble } from "../../lib/format.js";
+
+/** @import { LobbyTable } from "../../lib/community-types.js" */
+
+const POLL_MS = 3000;
+
+async function refresh() {
+  const { waiting, open, playing } = await api("GET", "/api/lobby");
+  showWaiting(waiting);
+  drawTables(find("#open"), open);
+  drawTables(find("#playing"), playing);
+}
+
+/**
+ * Rows stay in place from one look to the next, so that focus and a finger's aim survive.
+ * @param {HTMLElement} section
+ * @param {LobbyTable[]} tables
+ */
+function drawTables(section, tables) {
+  const list = find("ul", section);
+  const rows = new Map([...list.querySelectorAll("li")].map((row) => [row.dataset.id, row]));
+  for (const table of tables) {
+    const href = `/t/${table.id}${table.seat === null && section.id === "playing" ? "?watch" : ""}`;
+    const link = el("a", { class: "panel lobby-table", href });
+    const row = rows.get(table.id) ?? list.appendChild(el("li", { "data-id": table.id }, link));
+    rows.delete(table.id);
+    const facts = JSON.stringify(table);
+    if (row.dataset.facts !== facts) fill(find("a", row), describe(table));
+    row.dataset.facts = facts;
+  }
+  for (const gone of rows.values()) gone.remove();
+  list.hidden = tables.length === 0;
+  find(".empty", section).hidden = tables.length > 0;
+}
+
+/** @param {LobbyTable} table */
+function describe(table) {
+  const { seats, rules, free, rated } = table;
+  const bots = seats.filter(({ kind }) => kind === "bot").length;
+  const names = [...seats.keys()]
+    .filter((seat) => seats[seat].kind === "person")
+    .map((seat) => seatName(table, seat));
+  if (bots > 0) names.push(tn("{n} bot", "{n} bots", bots));
+  const facts = [
+    rulesName(rules),
+    rated && t("Rated"),
+    free > 0 && tn("{n} free seat", "{n} free seats", free),
+  ];
+  const roundels = seats.map(({ kind, name }, seat) =>
+    el(
+      "i",
+      { class: "roundel", "data-kind": kind },
+      kind === "person" ? initialOf(name ?? `${seat + 1}`) : kind === "bot" && icon(ICONS.bot),
+    ),
+  );
+  const action = table.seat !== null ? t("Return") : free > 0 ? t("Join") : t("Watch");
+  return [
+    el("span", { class: "roundels", "aria-hidden": true }, roundels),
+    el("strong", {}, listOf(names)),
+    el("span", { class: "facts" }, inALine(facts)),
+    el("span", { class: "soft rules-line" }, ruleDifferences(rules).join(" ")),
+    el("span", { class: free > 0 ? "button primary small" : "button small" }, action),
+  ];
+}
+
+async function openTable() {
+  const table = { rules: chosenRules(), bots: chosenLevels(), public: true };
+  location.assign(`/t/${(await api("POST", "/api/tables", table)).id}`);
+}
+
+async function keepLooking() {
+  if (!document.hidden) await refresh().then(() => showTrouble(), showTrouble);
+  setTimeout(keepLooking, POLL_MS);
+}
+
+const opener = find("#open-table");
+opener.addEventListener("click", () => whileBusy(opener, openTable));
+opener.removeAttribute("disabled");
+setUpQueue();
+keepLooking();

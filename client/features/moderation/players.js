@@ -1,0 +1,111 @@
+// What can be done about another player: mute, block or report.
+import { api } from "../../lib/api.js";
+import { actionButton, toggle } from "../../lib/controls.js";
+import { openDialog, toast } from "../../lib/dialog.js";
+import { el } from "../../lib/dom.js";
+import { explain } from "../../lib/errors.js";
+import { seatName } from "../../lib/seat-names.js";
+import * as settings from "../../lib/settings.js";
+import { t } from "../../lib/i18n.js";
+import { catchUp, isMuted, setMuted } from "../chat/messages.js";
+
+/** @import { View } from "../../lib/types.js" */
+
+const LONGEST_NOTE = 500;
+
+/** @param {View} view */
+export async function openPlayers(view) {
+  /** @type {{blocked: {id: string}[]}} */
+  const { blocked } = await api("GET", "/api/me/blocks").catch(() => ({ blocked: [] }));
+  const rows = view.seats.map(({ id }, seat) => {
+    if (!id || seat === view.seat) return null;
+    const isBlocked = blocked.some((person) => person.id === id);
+    return playerRow(view.id, id, seatName(view, seat), isBlocked);
+  });
+  const muteAll = toggle(t("Mute everyone"), settings.get("muteAll", false), (on) =>
+    settings.set("muteAll", on),
+  );
+  const help = t("You are never matched with someone you block. Nobody is told.");
+  openDialog(
+    t("Players"),
+    el("div", { class: "stack" }, rows, el("p", { class: "soft" }, help), muteAll),
+  );
+}
+
+/**
+ * @param {string} tableId
+ * @param {string} person
+ * @param {string} name
+ * @param {boolean} isBlocked
+ */
+function playerRow(tableId, person, name, isBlocked) {
+  /** @param {boolean} on */
+  async function setBlocked(on) {
+    await api(on ? "PUT" : "DELETE", `/api/me/blocks/${person}`);
+    catchUp(tableId).catch(() => {});
+  }
+  const buttons = [
+    latch(t("Mute"), isMuted(person), async (on) => setMuted(person, on)),
+    latch(t("Block"), isBlocked, setBlocked),
+    actionButton(t("Report"), async () => openReport(tableId, person, name)),
+  ];
+  return el("fieldset", { class: "talk-player" }, el("legend", {}, el("bdi", {}, name)), buttons);
+}
+
+/**
+ * A button that stays pressed, once the change has been made.
+ * @param {string} label
+ * @param {boolean} isOn
+ * @param {(on: boolean) => Promise<unknown>} change
+ */
+function latch(label, isOn, change) {
+  const button = actionButton(label, async () => {
+    await change(!isOn);
+    isOn = !isOn;
+    button.setAttribute("aria-pressed", String(isOn));
+  });
+  button.setAttribute("aria-pressed", String(isOn));
+  return button;
+}
+
+/**
+ * @param {string} tableId
+ * @param {string} person
+ * @param {string} name
+ */
+function openReport(tableId, person, name) {
+  const reasons = Object.entries({
+    abuse: t("Rude or abusive"),
+    name: t("Offensive name"),
+    cheating: t("Cheating"),
+    stalling: t("Wasting time on purpose"),
+  }).map(([value, label]) =>
+    el("label", {}, el("input", { type: "radio", name: "reason", value, required: true }), label),
+  );
+  const form = el(
+    "form",
+    { class: "stack" },
+    el("fieldset", { class: "talk-reasons" }, el("legend", {}, t("What is wrong?")), reasons),
+    el(
+      "label",
+      { class: "field" },
+      el("span", {}, t("Anything to add")),
+      el("textarea", { name: "note", rows: 2, dir: "auto", maxlength: LONGEST_NOTE }),
+    ),
+    el("p", { class: "soft" }, t("The server’s host gets this, with what the player said here.")),
+    el("button", { class: "button primary" }, t("Send")),
+  );
+  const dialog = openDialog(t("Report {name}", { name }), form);
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    const { reason, note } = form;
+    try {
+      const complaint = { person, reason: reason.value, note: note.value };
+      await api("POST", `/api/tables/${tableId}/report`, complaint);
+      dialog.close();
+      toast(t("Your report has been sent."));
+    } catch (error) {
+      toast(explain(error));
+    }
+  });
+}

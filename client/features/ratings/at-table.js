@@ -1,0 +1,31 @@
+// A table add-on: at the end of a rated game, my place and my new rating.
+import { api } from "../../lib/api.js";
+import { addResultNews, onView } from "../table/add-ons.js";
+import { t } from "../../lib/i18n.js";
+import { placeName, signed } from "../../lib/format.js";
+
+/** @import { PastGame } from "../../lib/community-types.js" */
+
+let hasAsked = false;
+
+onView(async ({ id, phase }) => {
+  if (phase !== "over" || hasAsked) return;
+  hasAsked = true;
+  try {
+    const news = sentence(await api("GET", `/api/tables/${id}/result`));
+    if (news) addResultNews(news);
+  } catch {
+    hasAsked = false; // The next view, as after reconnecting, asks again.
+  }
+});
+
+/** @param {PastGame} game */
+function sentence({ seat, seats }) {
+  if (seat === null) return null;
+  const { place, quit, rating, change } = seats[seat];
+  const where = quit
+    ? t("A bot played for you, so this counts as last place.")
+    : t("Your place: {place}.", { place: placeName(place) });
+  if (rating === null || change === null) return where;
+  return `${where} ${t("Rating {rating} ({change}).", { rating, change: signed(change) })}`;
+}

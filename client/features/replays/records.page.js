@@ -1,0 +1,107 @@
+/** The page that takes records in, by paste, file or drop, and lists those that I have kept. */
+
+import "../site/site.page.js";
+import { ApiError, api, peek } from "../../lib/api.js";
+import { actionButton, whileBusy } from "../../lib/controls.js";
+import { confirmDialog } from "../../lib/dialog.js";
+import { el, fill, find } from "../../lib/dom.js";
+import { explain } from "../../lib/errors.js";
+import { language, t, tn } from "../../lib/i18n.js";
+
+/** @typedef {{line: number, at?: number, error: string, message: string}} Fault */
+
+const form = find("#upload");
+const text = /** @type {HTMLTextAreaElement} */ (find("textarea", form));
+const picker = /** @type {HTMLInputElement} */ (find("[type=file]", form));
+const faults = find("#faults");
+const mostBytes = Number(form.dataset.most_bytes);
+
+/** @type {Record<string, string>} */
+const CAUSES = {
+  bad_record: t("This is not a hand record."),
+  bad_rules: t("These rules do not go together."),
+  bad_card: t("This is not a card."),
+  bad_deal: t("The deal is not one whole deck, shared out evenly."),
+  bad_pass: t("The pass is wrong."),
+  bad_proof: t("The proof does not give this deal."),
+  card_not_held: t("The seat whose turn it is does not hold this card."),
+  must_lead_lowest_club: t("The first trick is led with the wrong card."),
+  must_follow_suit: t("This card does not follow suit."),
+  no_points_on_first_trick: t("This card puts points on the first trick."),
+  hearts_not_broken: t("A heart is led before hearts are broken."),
+  too_many_hands: t("There are too many hands. Send them in parts."),
+};
+
+/** @param {Blob} records */
+async function upload(records) {
+  fill(faults);
+  try {
+    if (records.size > mostBytes) throw new ApiError("too_large", 413, "");
+    location.assign(`/r/${(await api("POST", "/api/replays", records)).id}`);
+  } catch (error) {
+    /** @type {Fault[] | undefined} */
+    const named = error instanceof ApiError ? error.answer?.faults : undefined;
+    fill(faults, named?.map(faultInWords) ?? el("p", { class: "problem" }, explain(error)));
+    faults.scrollIntoView({ block: "nearest" });
+  }
+}
+
+/** @param {Fault} fault */
+function faultInWords({ line, at, error, message }) {
+  const place =
+    at === undefined ? t("Line {line}", { line }) : t("Line {line}, play {n}", { line, n: at + 1 });
+  const headline = el("strong", { class: "problem" }, `${place}: ${CAUSES[error] ?? ""}`);
+  return el("p", {}, headline, " ", el("span", { class: "soft", lang: "en" }, message));
+}
+
+/** @param {{id: string, uploaded: boolean, hands: number, made_at: number}} replay */
+function keptItem({ id, uploaded, hands, made_at }) {
+  const title = uploaded
+    ? tn("{n} uploaded hand", "{n} uploaded hands", hands)
+    : t("A shared hand");
+  const date = new Date(made_at * 1000).toLocaleString(language === "en" ? undefined : language, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const remove = async () => {
+    if (!(await confirmDialog(title, t("Its link will stop working."), t("Remove")))) return;
+    await api("DELETE", `/api/replays/${id}`);
+    await listKept();
+    find("h1").focus();
+  };
+  const link = el("a", { href: `/r/${id}` }, title, " ", el("span", { class: "soft" }, date));
+  return el("li", {}, link, actionButton(t("Remove"), remove, "small"));
+}
+
+async function listKept() {
+  const kept = (await peek("/api/me/replays"))?.replays ?? [];
+  fill(find("#kept ul"), kept.map(keptItem));
+  find("#kept").hidden = kept.length === 0;
+}
+
+const send = find("[type=submit]", form);
+/** @param {Blob | undefined} records */
+const submit = (records) => records && whileBusy(send, () => upload(records));
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  submit(new Blob([text.value]));
+});
+find("#choose-file").addEventListener("click", () => picker.click());
+picker.addEventListener("change", async () => {
+  await submit(picker.files?.[0]);
+  picker.value = ""; // so that the same file, once mended, can be chosen again
+});
+form.addEventListener("dragover", (event) => event.preventDefault());
+form.addEventListener("drop", (event) => {
+  if (!event.dataTransfer?.files.length) return;
+  event.preventDefault();
+  submit(event.dataTransfer.files[0]);
+});
+find("#use-example").addEventListener("click", () => {
+  text.value = find("#example").textContent ?? "";
+  text.focus();
+});
+for (const button of form.querySelectorAll("button")) button.disabled = false;
+// Also when the Back button brings the page out of the browser's cache.
+addEventListener("pageshow", () => listKept().catch(() => {}));

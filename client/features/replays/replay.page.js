@@ -1,0 +1,48 @@
+/** The page for replay and review. */
+
+import "../site/site.page.js";
+import { api } from "../../lib/api.js";
+import { find } from "../../lib/dom.js";
+import { explain } from "../../lib/errors.js";
+import { t } from "../../lib/i18n.js";
+import { drawBoard } from "./board.js";
+import { drawHeading, setUpHeading } from "./heading.js";
+import { followReview } from "../reviews/polling.js";
+import { drawReview } from "../reviews/review.js";
+import { fragment, readFragment, source, state, tableId, watch } from "./state.js";
+import { drawStepping, setUpStepping } from "./stepping.js";
+import { drawTakingOut, setUpTakingOut } from "./export.js";
+
+// Safari refuses more than 100 changes of address in 10 seconds, which a held key can pass.
+const ADDRESS_DELAY_MS = 200;
+let addressTimer = 0;
+
+function keepAddress() {
+  const { hash } = location;
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(() => {
+    if (location.hash === hash) history.replaceState(null, "", fragment());
+  }, ADDRESS_DELAY_MS);
+}
+
+/** @param {string} text */
+function apologise(text) {
+  find("#opening p").textContent = text;
+  find("#opening a").hidden = false;
+}
+
+/** @param {{hands: import("../../lib/coach-types.js").ReplayedHand[]}} answer */
+function begin({ hands }) {
+  if (hands.length === 0) return apologise(t("No hand has been finished at this table yet."));
+  const drawers = [drawHeading, drawBoard, drawStepping, drawReview, drawTakingOut];
+  for (const watcher of [...drawers, followReview, keepAddress]) watch(watcher);
+  readFragment(hands);
+  addEventListener("hashchange", () => readFragment(state.hands));
+  setUpHeading();
+  setUpStepping();
+  setUpTakingOut();
+  find("#opening").remove();
+  find("#study").hidden = false;
+}
+
+api("GET", tableId ? `${source}/hands` : source).then(begin, (error) => apologise(explain(error)));

@@ -1,0 +1,99 @@
+/** The coach's add-on to the table: hints, take-back, and the ways to a review and to the proof. */
+
+import { api } from "../../lib/api.js";
+import { whileBusy } from "../../lib/controls.js";
+import { toast } from "../../lib/dialog.js";
+import { el, find } from "../../lib/dom.js";
+import { explain } from "../../lib/errors.js";
+import { witness } from "../fair-deals/witness.js";
+import { addPanelButton, addToolbarButton, announce, onView } from "../table/add-ons.js";
+import { redraw } from "../../lib/redraw.js";
+import { t } from "../../lib/i18n.js";
+import { toggleHint } from "./hint.js";
+
+/** @import { View } from "../../lib/types.js" */
+/** @import { ReplayedHand } from "../../lib/coach-types.js" */
+
+const BULB = "M9.5 21h5M9 17.5c0-3-3-3.5-3-8.5a6 6 0 0 1 12 0c0 5-3 5.5-3 8.5z";
+const BACK = "M8 4 3 9l5 5M3 9h11.5a5.5 5.5 0 0 1 0 11H9";
+
+const styles = new URL("../../css/coach.css", import.meta.url).href;
+document.head.append(el("link", { rel: "stylesheet", href: styles }));
+const marks = find("#play").appendChild(el("p", { class: "table-marks", role: "status" }));
+
+/** @param {View} view */
+function drawMarks({ settings, rated, assisted }) {
+  const labels = [settings.hints && !rated && t("Hints are on"), assisted && t("Assisted")];
+  redraw(marks, labels, () => labels.map((label) => label && el("span", {}, label)));
+}
+
+/** @param {View} view */
+function isAlone({ seats, seat, rated, settings, phase }) {
+  const hasCompany = seats.some(
+    (other, at) => at !== seat && (other.kind === "person" || other.next),
+  );
+  return seat !== null && !hasCompany && !rated && !settings.public && phase !== "over";
+}
+
+/** @param {View} view */
+async function takeBack(view) {
+  if (!view.may_take_back) return toast(t("You have made no move in this hand yet."));
+  await api("POST", `/api/tables/${view.id}/take-back`);
+  announce(t("Your move is taken back."));
+  if (!view.assisted && !view.practice) toast(t("This game is now marked as assisted."));
+}
+
+/** @param {View} view */
+function openReview(view) {
+  const address = `/t/${view.id}/review#hand=${view.sheet.length}`;
+  // Leaving a table where others wait would hand my seat to a bot.
+  const mayLeave = view.phase === "over" || (isAlone(view) && !view.settings.timer);
+  if (mayLeave) location.assign(address);
+  else open(address, "_blank", "noopener");
+}
+
+/** @param {View} view */
+async function checkLastDeal({ id, previous }) {
+  /** @type {[{hands: ReplayedHand[]}, typeof import("../fair-deals/dialog.js")]} */
+  const [{ hands }, { openFairness }] = await Promise.all([
+    api("GET", `/api/tables/${id}/hands`),
+    import("../fair-deals/dialog.js"),
+  ]);
+  const hand = hands.find(({ record }) => record.number === previous?.number);
+  if (!hand) throw new Error("The server has no record of the hand.");
+  openFairness(hand, id);
+}
+
+addToolbarButton({
+  label: t("Hint"),
+  icon: BULB,
+  key: "I",
+  shown: (view) => view.may_hint && view.phase !== "over",
+  onClick: (view) => toggleHint(view).catch((error) => toast(explain(error))),
+});
+const back = addToolbarButton({
+  label: t("Take back"),
+  icon: BACK,
+  key: "U",
+  shown: isAlone,
+  onClick: (view, button) => whileBusy(button, () => takeBack(view)),
+});
+
+for (const panel of /** @type {const} */ (["hand", "game", "menu"])) {
+  addPanelButton(panel, {
+    label: t("Replay and review"),
+    shown: (view) => view.seat !== null && view.previous !== null,
+    onClick: openReview,
+  });
+  addPanelButton(panel, {
+    label: panel === "menu" ? t("Was the last deal fair?") : t("Was this deal fair?"),
+    shown: (view) => view.seat !== null && Boolean(view.previous?.commitment),
+    onClick: checkLastDeal,
+  });
+}
+
+onView((view) => {
+  witness(view);
+  drawMarks(view);
+  back.ariaDisabled = `${!view.may_take_back}`;
+});

@@ -1,0 +1,84 @@
+/** The hint at the table: the cards glow, each card wears its cost, and one line says why. */
+
+import { api } from "../../lib/api.js";
+import { openDialog, toast } from "../../lib/dialog.js";
+import { el } from "../../lib/dom.js";
+import { announce, decisionOnShow, highlightCards, showAdvice } from "../table/add-ons.js";
+import { cardList } from "../table/phrases.js";
+import { watch } from "../table/state.js";
+import { t } from "../../lib/i18n.js";
+import { cardChips, choicesTable, outlookInWords, shortCost } from "./costs.js";
+import { reasonInWords } from "./reasons.js";
+
+/** @import { View } from "../../lib/types.js" */
+/** @import { Hint } from "../../lib/coach-types.js" */
+
+/** @type {string | null} The decision that a hint is on show, or on its way, for. */
+let hinted = null;
+
+watch(() => {
+  if (hinted && hinted !== decisionOnShow()) putAway();
+});
+
+/**
+ * Asks for a hint, or puts away the one on show.
+ * @param {View} view
+ */
+export async function toggleHint(view) {
+  if (hinted) return putAway();
+  const decision = decisionOnShow();
+  if (!decision) return toast(t("A hint is for when it is your turn."));
+  hinted = decision;
+  showAdvice(el("p", { class: "hint-waiting" }, t("The coach is thinking…")));
+  try {
+    const hint = await api("POST", `/api/tables/${view.id}/hint`, { decision });
+    if (hinted === decision) show(hint, view);
+  } catch (error) {
+    if (hinted !== decision) return;
+    putAway();
+    throw error;
+  }
+}
+
+function putAway() {
+  hinted = null;
+  showAdvice();
+  highlightCards([]);
+  tagCards([]);
+}
+
+/**
+ * @param {Hint} hint
+ * @param {View} view
+ */
+function show(hint, view) {
+  const reason = reasonInWords(hint.reason, view) ?? outlookInWords(hint);
+  const compare = () => openDialog(t("What each choice costs"), choicesTable(hint));
+  const button = el("button", { class: "button small", onclick: compare }, t("Compare"));
+  const words = el("p", {}, reason);
+  showAdvice(
+    el("div", { class: "hint" }, cardChips(hint.cards), words, hint.choices.length > 1 && button),
+  );
+  highlightCards(hint.cards);
+  if (hint.kind === "play") {
+    tagCards(
+      hint.choices.slice(1).map(({ cards, loss }) => [cards[0], shortCost(loss, hint.measure)]),
+    );
+  }
+  const cards = cardList(hint.cards);
+  announce(
+    hint.kind === "pass"
+      ? t("Hint: pass {cards}.", { cards })
+      : t("Hint: play {cards}.", { cards }),
+  );
+  announce(reason);
+}
+
+/** @param {[string, string][]} costs Each card with its cost. */
+function tagCards(costs) {
+  for (const tag of document.querySelectorAll(".cost-tag")) tag.remove();
+  for (const [card, cost] of costs) {
+    const tag = el("span", { class: "cost-tag", "aria-hidden": true }, cost);
+    document.querySelector(`#hand [data-card="${card}"]`)?.append(tag);
+  }
+}

@@ -1,0 +1,157 @@
+/**
+ * How other features join the table without the table knowing them.
+ *
+ * An add-on is a module listed in ADD_ONS. It is loaded once the first cards are on show, so it
+ * costs the first visit nothing, and it sets itself up with the functions exported here:
+ *
+ *     addToolbarButton({ label, icon: "M12 3…", key: "I", shown, onClick });
+ *
+ * A change of language reloads the page, so labels are plain strings.
+ */
+
+import { el, find } from "../../lib/dom.js";
+import { announce } from "./announcer.js";
+import { addTool } from "./bar.js";
+import { onMessage } from "./connection.js";
+import { shortcuts } from "./keyboard.js";
+import { currentGame, myDecision, state, update, watchAlways } from "./state.js";
+
+/** @import { ToolbarButton } from "./bar.js" */
+/** @import { View } from "../../lib/types.js" */
+
+export { announce } from "./announcer.js";
+export { onMessage, send } from "./connection.js";
+export { seatElement } from "../../board/seats.js";
+
+/**
+ * Each is loaded at the first view for which `wanted` holds.
+ * @type {{wanted: (view: View) => boolean, load: () => Promise<unknown>}[]}
+ */
+const ADD_ONS = [
+  { wanted: (view) => view.lesson !== null, load: () => import("../lessons/guide.js") },
+  { wanted: (view) => view.lesson === null, load: () => import("../reviews/at-table.js") },
+  { wanted: (view) => view.rated, load: () => import("../ratings/at-table.js") },
+  { wanted: hasCompany, load: () => import("../chat/at-table.js") },
+];
+
+/** @param {View} view */
+function hasCompany({ seat, seats }) {
+  return seat !== null && seats.some(({ kind }, at) => kind === "person" && at !== seat);
+}
+
+/**
+ * @typedef {object} PanelButton
+ * @property {string} label
+ * @property {(view: View) => unknown} onClick The hand just scored is `view.previous`.
+ * @property {(view: View) => boolean} [shown]
+ */
+
+/** @type {Record<"hand" | "game" | "menu", PanelButton[]>} */
+const panelButtons = { hand: [], game: [], menu: [] };
+
+/** @param {View} view */
+export function loadAddOns(view) {
+  for (const { wanted, load } of ADD_ONS) if (wanted(view)) load();
+}
+
+/**
+ * Puts a button on the bar, which has room for three on a phone.
+ * @param {ToolbarButton & {key?: string}} tool `key` is a capital letter that presses it.
+ */
+export function addToolbarButton(tool) {
+  const button = addTool(tool);
+  if (tool.key) addShortcut(tool.key, tool.label, () => button.hidden || button.click());
+  return button;
+}
+
+/**
+ * Puts a button on the score of each hand, at the end of the game, or in the menu.
+ * @param {keyof typeof panelButtons} panel
+ * @param {PanelButton} button
+ */
+export function addPanelButton(panel, button) {
+  panelButtons[panel].push(button);
+  update({});
+}
+
+/** @type {string[]} */
+export const resultNews = [];
+
+/**
+ * Puts a sentence under the title at the end of the game.
+ * @param {string} sentence
+ */
+export function addResultNews(sentence) {
+  resultNews.push(sentence);
+  if (state.scene?.stage === "scored") announce(sentence);
+  update({});
+}
+
+/**
+ * The buttons that add-ons have put on a panel.
+ * @param {keyof typeof panelButtons} panel
+ * @param {View} view
+ */
+export function panelButtonsFor(panel, view) {
+  return panelButtons[panel].filter(({ shown }) => shown?.(view) ?? true);
+}
+
+/**
+ * Adds a key to those that work, and to the list of them. A B C D H I L M O P R S T U V are taken.
+ * @param {string} key
+ * @param {string} label
+ * @param {() => unknown} action
+ */
+export function addShortcut(key, label, action) {
+  shortcuts.push({ keys: [key], label, action });
+}
+
+/** A place of one's own in the column beside the table, which only wide screens show. */
+export function addSidePanel() {
+  return find("#side").appendChild(el("div", { class: "side-panel" }));
+}
+
+/**
+ * Hears the newest view now, and every later one. The show may be some beats behind it.
+ * @param {(view: View) => void} listener
+ */
+export function onView(listener) {
+  onMessage("view", listener);
+  if (state.view) listener(state.view);
+}
+
+/**
+ * Hears when the line is back. Any message but a view may have been missed while it was down.
+ * @param {() => void} listener
+ */
+export function onReconnect(listener) {
+  let wasConnected = state.connected;
+  watchAlways(() => {
+    if (state.connected && !wasConnected) listener();
+    wasConnected = state.connected;
+  });
+}
+
+/** The decision that the player can make on the screen right now, or null. */
+export function decisionOnShow() {
+  const game = currentGame();
+  return game && myDecision(game);
+}
+
+/**
+ * Makes cards of mine glow until my decision is over.
+ * @param {string[]} cards
+ */
+export function highlightCards(cards) {
+  update({ highlighted: cards });
+}
+
+/**
+ * Shows advice beside my cards without covering them, or takes it away. It is not announced.
+ * @param {...(Node | string)} content
+ */
+export function showAdvice(...content) {
+  const advice = find("#advice");
+  advice.replaceChildren(...content);
+  advice.hidden = content.length === 0;
+}

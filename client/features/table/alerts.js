@@ -1,0 +1,41 @@
+/** Calls me to my turn: in the tab's title, by sound and touch, and to a screen reader. */
+
+import { seatName } from "../../lib/seat-names.js";
+import { t } from "../../lib/i18n.js";
+import { announce } from "./announcer.js";
+import { automaticCard } from "./choosing.js";
+import { passPhrase, turnAdvice } from "./phrases.js";
+import { playTune, vibrate } from "./sounds.js";
+import { myDecision } from "./state.js";
+
+/** @import { Game } from "./state.js" */
+
+/** @type {string | null} */
+let called = null;
+/** @type {string | null} */
+let spoken = null;
+
+/** @param {Game} game */
+export function callToTurn(game) {
+  const { view, scene, move } = game;
+  const decision = myDecision(game);
+  // In a tab that nobody is looking at, the show may still stand at the last hand's score.
+  const due = document.hidden && !move ? view.decision : decision;
+  const title = due ? `● ${t("Your turn · Begum")}` : t("Begum: play Hearts online");
+  if (document.title !== title) document.title = title;
+  if (automaticCard(game)) return;
+
+  if (due && due !== called) {
+    called = due;
+    playTune("turn");
+    vibrate();
+  }
+  if (decision && decision !== spoken) {
+    spoken = decision;
+    if (scene.stage === "playing") announce(`${t("Your turn.")} ${turnAdvice(game)}`);
+    else {
+      const receiver = t("They go to {name}.", { name: seatName(view, view.pass_to ?? 0) });
+      announce(`${passPhrase(scene.story.pass)} ${receiver}`);
+    }
+  }
+}

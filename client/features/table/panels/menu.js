@@ -1,0 +1,92 @@
+/** The menu: everything that can be looked at or done at any time. */
+
+import { api } from "../../../lib/api.js";
+import { segments } from "../../../lib/controls.js";
+import { confirmDialog, openDialog, toast } from "../../../lib/dialog.js";
+import { el } from "../../../lib/dom.js";
+import { explain } from "../../../lib/errors.js";
+import { ruleDifferences } from "../../../lib/house-rules.js";
+import { language, languages, setLanguage, t, tn } from "../../../lib/i18n.js";
+import { panelButtonsFor } from "../add-ons.js";
+import { openLastTrick, openMyPass } from "./recall.js";
+import { openScoreSheet } from "./score-sheet.js";
+import { openSettings } from "./settings.js";
+import { openShortcuts } from "./shortcuts.js";
+
+/** @import { Game } from "../state.js" */
+/** @import { View } from "../../../lib/types.js" */
+
+const loadRoom = () => import("../../waiting-room/room.js");
+
+/** @param {Game} game */
+export function openMenu(game) {
+  const { view } = game;
+  const isSeated = view.seat !== null;
+  const isRealGame = isSeated && !view.practice && view.phase !== "over";
+  /** @type {(label: string, action: () => unknown) => HTMLElement} */
+  const item = (label, action) => {
+    const onclick = async () => {
+      menu.close();
+      try {
+        await action();
+      } catch (error) {
+        toast(explain(error));
+      }
+    };
+    return el("button", { type: "button", class: "button", onclick }, label);
+  };
+
+  const items = [
+    item(t("Last trick"), () => openLastTrick(game)),
+    isSeated && item(t("My pass"), () => openMyPass(game)),
+    item(t("Score sheet"), () => openScoreSheet(game)),
+    item(t("This table’s rules"), () => openRules(game)),
+    item(t("Settings"), openSettings),
+    item(t("Keyboard shortcuts"), openShortcuts),
+    ...panelButtonsFor("menu", view).map(({ label, onClick }) => item(label, () => onClick(view))),
+    isRealGame && item(t("Invite a friend"), async () => (await loadRoom()).openInvite(view.id)),
+    isRealGame &&
+      item(t("Move to another device"), async () => (await loadRoom()).openHandover(view.id)),
+    el("a", { class: "button", href: "/" }, t("Front page")),
+    isRealGame && item(t("Leave the game"), () => leave(view)),
+  ];
+  const choices = languages.map(({ code, name }) => /** @type {[string, string]} */ ([code, name]));
+  const content = [
+    el("div", { class: "menu" }, items),
+    segments(t("Language"), choices, language, setLanguage),
+  ];
+  const menu = openDialog(t("Menu"), el("div", { class: "stack" }, content));
+}
+
+/** @param {Game} game */
+export function openRules({ view }) {
+  const { timer } = view.settings;
+  const differences = ruleDifferences(view.rules);
+  const sentences =
+    differences.length > 0 ? differences : [t("This table plays the standard game.")];
+  if (timer)
+    sentences.push(tn("A turn may take {n} second.", "A turn may take {n} seconds.", timer));
+  const content = [
+    el(
+      "ul",
+      { class: "table-rules" },
+      sentences.map((sentence) => el("li", {}, sentence)),
+    ),
+    el(
+      "a",
+      { class: "button", href: `/rules?table=${view.id}`, target: "_blank" },
+      t("Read all the rules"),
+    ),
+  ];
+  openDialog(t("This table’s rules"), el("div", { class: "stack" }, content));
+}
+
+/** @param {View} view */
+async function leave(view) {
+  const warning = view.rated
+    ? t("This is a rated game. Unless you come back, it counts as last place.")
+    : t("A bot will play your cards. You can come back by this table’s link.");
+  if (!(await confirmDialog(t("Leave the game?"), warning, t("Leave")))) return;
+  await api("POST", `/api/tables/${view.id}/leave`);
+  location.assign("/");
+}

@@ -1,0 +1,45 @@
+/** The settings that a player may want to change in the middle of a game. */
+
+import { segments, toggle } from "../../../lib/controls.js";
+import { openDialog } from "../../../lib/dialog.js";
+import { el } from "../../../lib/dom.js";
+import { get, set } from "../../../lib/settings.js";
+import { t } from "../../../lib/i18n.js";
+import { preference } from "../preferences.js";
+
+export function openSettings() {
+  /** @type {(name: string, now: string, legend: string, choices: Record<string, string>) => Node} */
+  const choice = (name, now, legend, choices) =>
+    segments(legend, Object.entries(choices), now, (value) => set(name, value));
+  /** @type {(name: Parameters<typeof preference>[0], label: string, why?: string) => Node} */
+  const onOff = (name, label, why) =>
+    toggle(label, Boolean(preference(name)), (on) => set(name, on), why);
+
+  const content = [
+    choice("speed", preference("speed"), t("Speed"), {
+      slow: t("Slow"),
+      normal: t("Normal"),
+      fast: t("Fast"),
+      none: t("Instant"),
+    }),
+    choice("sort", preference("sort"), t("Sort my cards"), {
+      suit: t("Suit, 2 to A"),
+      "suit-down": t("Suit, A to 2"),
+      rank: t("By rank"),
+    }),
+    choice("theme", get("theme", "auto"), t("Theme"), {
+      auto: t("Automatic"),
+      light: t("Light"),
+      dark: t("Dark"),
+    }),
+    toggle(t("Four-colour deck"), get("deck", "two") !== "two", (on) =>
+      set("deck", on ? "four" : "two"),
+    ),
+    onOff("sound", t("Sounds")),
+    "vibrate" in navigator && onOff("vibration", t("Vibrate on my turn")),
+    onOff("premove", t("Choose ahead"), t("A card chosen before my turn is played when it comes.")),
+    onOff("onlyCard", t("Play an only card for me"), t("When just one card may be played.")),
+    onOff("confirm", t("Two clicks to play"), t("With a mouse, as with a finger.")),
+  ];
+  openDialog(t("Settings"), el("div", { class: "stack" }, content));
+}

@@ -1,0 +1,99 @@
+/** Who sits where on the screen, who plays with whom, and their points at this moment. */
+
+import { seatName } from "../../lib/seat-names.js";
+import { listOf } from "../../lib/i18n.js";
+import { takenTricks } from "./scene.js";
+
+/** @import { Game } from "./state.js" */
+/** @import { View } from "../../lib/types.js" */
+
+/**
+ * The places round the table, clockwise from mine, for each number of players.
+ * @type {Record<number, string[]>}
+ */
+const PLACES = {
+  3: ["south", "north-west", "north-east"],
+  4: ["south", "west", "north", "east"],
+  5: ["south", "west", "north-west", "north-east", "east"],
+};
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ */
+export function placeOf(view, seat) {
+  const players = view.seats.length;
+  return PLACES[players][(seat - (view.seat ?? 0) + players) % players];
+}
+
+/**
+ * The seats that share a score: each on its own, or partners. Mine is first.
+ * @param {View} view
+ */
+export function sidesOf(view) {
+  const seats = view.seats.map((_, at) => (at + (view.seat ?? 0)) % view.seats.length);
+  if (!view.rules.teams) return seats.map((seat) => [seat]);
+  return [0, 1].map((team) => seats.filter((_, at) => at % 2 === team));
+}
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ */
+export function sideOf(view, seat) {
+  return sidesOf(view).find((side) => side.includes(seat)) ?? [seat];
+}
+
+/**
+ * @param {View} view
+ * @param {number[]} seats
+ */
+export function namesOf(view, seats) {
+  return listOf(seats.map((seat) => seatName(view, seat)));
+}
+
+/**
+ * The rows of the score sheet that the show has reached.
+ * @param {Game} game
+ */
+export function sheetIn({ view, scene }) {
+  const isAhead = view.previous?.number === scene.story.number && scene.stage !== "scored";
+  return isAhead ? view.sheet.slice(0, -1) : view.sheet;
+}
+
+/**
+ * Each seat's total, without a hand whose end has not been shown yet.
+ * @param {Game} game
+ */
+export function totalsIn(game) {
+  const { view } = game;
+  const sheet = sheetIn(game);
+  if (sheet.length === view.sheet.length) return view.totals;
+  const [first] = view.sheet;
+  return sheet.at(-1)?.totals ?? first.totals.map((total, seat) => total - first.points[seat]);
+}
+
+/**
+ * The points that each seat's side has taken in the tricks shown so far.
+ * @param {Game} game
+ */
+export function pointsIn({ view, scene }) {
+  const points = view.seats.map(() => 0);
+  for (const trick of takenTricks(scene, view.seats.length)) {
+    for (const seat of sideOf(view, trick.taker)) points[seat] += trick.points;
+  }
+  return points;
+}
+
+/**
+ * A change of score as people write it: +3, 0, −10.
+ * @param {number} points
+ */
+export function signed(points) {
+  return points > 0 ? `+${points}` : figure(points);
+}
+
+/** @param {number} points */
+export function figure(points) {
+  return String(points).replace("-", "−");
+}

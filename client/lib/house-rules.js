@@ -1,0 +1,39 @@
+import { catalogue, t, tn } from "./i18n.js";
+
+/** @import { Rules } from "./types.js" */
+
+/**
+ * How a table differs from the standard game, a sentence for each rule.
+ * @param {Rules} rules only the keys that are not at their defaults
+ * @returns {string[]}
+ */
+export function ruleDifferences(rules) {
+  const chosen = /** @type {Record<string, unknown>} */ (rules);
+  const sentences = Object.entries(catalogue.houseRules)
+    .map(([key, choices]) => choices[String(chosen[key])])
+    .filter(Boolean);
+  if (rules.hands) {
+    sentences.push(tn("The game lasts {n} hand.", "The game lasts {n} hands.", rules.hands));
+  } else if (rules.target) {
+    sentences.push(t("The game ends when someone reaches {n} points.", { n: rules.target }));
+  }
+  return sentences;
+}
+
+/**
+ * The name of the preset that these rules are, or "House rules".
+ * @param {Rules} rules
+ */
+export function rulesName(rules) {
+  return (
+    catalogue.presets.find((preset) => sameRules(preset.rules, rules))?.name ?? t("House rules")
+  );
+}
+
+/**
+ * @param {Rules} one
+ * @param {Rules} other
+ */
+export function sameRules(one, other) {
+  return String(Object.entries(one).sort()) === String(Object.entries(other).sort());
+}
