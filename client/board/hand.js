@@ -1,14 +1,14 @@
 /** My cards: real buttons that stay in place, so that focus and selection outlive any update. */
 
+import { reasonPhrase } from "../features/table/phrases.js";
+import { preference } from "../features/table/preferences.js";
+import { holdingIn, myPlaysIn } from "../features/table/scene.js";
+import { myDecision, update } from "../features/table/state.js";
 import { cardFace } from "../lib/card.js";
 import { cardName } from "../lib/card-names.js";
 import { el, find } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { layOut, sortCards } from "./fan.js";
-import { reasonPhrase } from "../features/table/phrases.js";
-import { preference } from "../features/table/preferences.js";
-import { holdingIn, myPlaysIn } from "../features/table/scene.js";
-import { myDecision, update } from "../features/table/state.js";
 
 /** @import { Game } from "../features/table/state.js" */
 

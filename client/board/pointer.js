@@ -1,9 +1,9 @@
 /** Fingers and mice on my cards: tap and tap again, one click, or a drag towards the table. */
 
-import { find } from "../lib/dom.js";
 import { cancelChoice, chooseCard } from "../features/table/choosing.js";
 import { preference } from "../features/table/preferences.js";
 import { state } from "../features/table/state.js";
+import { find } from "../lib/dom.js";
 
 const DRAG_STARTS = 12;
 /** How far up a card must be dragged to be played, as a share of its height. */

@@ -1,12 +1,20 @@
 /** The players round the table: name, score, cards left, and whose turn it is. */
 
+import { seatOfPlay, takenTricks, turnIn } from "../features/table/scene.js";
+import {
+  figure,
+  placeOf,
+  pointsIn,
+  sideOf,
+  sidesOf,
+  signed,
+  totalsIn,
+} from "../features/table/sides.js";
 import { el, find } from "../lib/dom.js";
-import { levelName, seatName } from "../lib/seat-names.js";
 import { t, tn } from "../lib/i18n.js";
 import { chip, ICONS, icon } from "../lib/icons.js";
 import { redraw } from "../lib/redraw.js";
-import { seatOfPlay, takenTricks, turnIn } from "../features/table/scene.js";
-import { figure, placeOf, pointsIn, sideOf, sidesOf, signed, totalsIn } from "../features/table/sides.js";
+import { levelName, seatName } from "../lib/seat-names.js";
 
 /** @import { Game } from "../features/table/state.js" */
 /** @import { View } from "../lib/types.js" */

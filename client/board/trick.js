@@ -1,13 +1,13 @@
 /** The middle of the table, and the two corners that recall the hand so far. */
 
+import { playPhrase } from "../features/table/phrases.js";
+import { openTrick, takenTricks } from "../features/table/scene.js";
+import { placeOf } from "../features/table/sides.js";
 import { cardFace, suitMark } from "../lib/card.js";
 import { el, find } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { chip } from "../lib/icons.js";
-import { playPhrase } from "../features/table/phrases.js";
 import { redraw } from "../lib/redraw.js";
-import { openTrick, takenTricks } from "../features/table/scene.js";
-import { placeOf } from "../features/table/sides.js";
 
 /** @import { Game } from "../features/table/state.js" */
 

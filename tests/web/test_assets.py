@@ -12,15 +12,15 @@ from begum.web import assets
     [("gzip, br", "br"), ("gzip", "gzip"), ("br;q=0, gzip;q=0.5", "gzip"), ("identity", None)],
 )
 def test_a_file_is_compressed_as_the_browser_allows_and_kept_for_ever(server, accepted, used):
-    address = server.url + assets.url("css/base.css")
+    address = server.url + assets.url("site.css")
     response = httpx.get(address, headers={"accept-encoding": accepted})
-    assert response.content == (assets.STATIC / "css/base.css").read_bytes()
+    assert response.content == (assets.BUILT / "site.css").read_bytes()
     assert response.headers.get("content-encoding") == used
     assert "immutable" in response.headers["cache-control"]
 
 
 def test_a_file_of_another_build_is_served_but_not_kept(server):
-    response = httpx.get(f"{server.url}/static/0123456789/js/dom.js")
+    response = httpx.get(f"{server.url}/static/0123456789/site.js")
     assert (response.status_code, response.headers["cache-control"]) == (200, "no-store")
 
 
@@ -28,18 +28,13 @@ def test_nothing_outside_the_static_folder_is_served(server):
     assert httpx.get(server.url + assets.url("%2e%2e/pages.py")).status_code == 404
 
 
-def test_a_page_preloads_the_imports_of_its_imports_but_not_lazy_ones():
-    assert "js/errors.js" in assets.imports("js/site/site.js")
-    assert "js/room/room.js" not in assets.imports("js/table/main.js")
-
-
 def test_every_file_that_a_script_or_style_names_exists():
-    relative = re.compile(r'(?:from |import |import\(|url\()"(\.[^"#]+)')
+    relative = re.compile(r'(?:from|import|import\(|url\()"?((?:\.|art/)[\w./-]+\.(?:js|svg))')
     named = {
         posixpath.normpath(posixpath.join(posixpath.dirname(name), target))
         for name, content in assets.files().items()
         if name.endswith((".js", ".css"))
         for target in relative.findall(content.decode())
     }
-    assert "js/dom.js" in named
+    assert "art/jali.svg" in named and any(name.startswith("table/") for name in named)
     assert named - set(assets.files()) == set()

@@ -15,7 +15,8 @@ def test_every_text_is_translated_with_its_placeholders(path):
 
 def test_scripts_give_t_only_literals_since_no_other_text_can_be_found():
     unfindable = re.compile(r"""(?<!function )\btn?\(\s*[^\s"']""")
-    scripts = (translations.SOURCE / "static" / "js").rglob("*.js")
+    scripts = list(translations.CLIENT.rglob("*.js"))
+    assert scripts
     assert [path.name for path in scripts if unfindable.search(path.read_text("utf-8"))] == []
 
 
@@ -23,7 +24,7 @@ def test_texts_are_found_in_scripts_templates_and_python_even_inside_one_another
     (tmp_path / "a.js").write_text('t("Hello {name}", {name: t(\'a "guest"\')}); split(",")')
     (tmp_path / "b.html").write_text('<p title="{{ t("Rules") }}">')
     (tmp_path / "c.py").write_text('language.tn(\n"{n} point",\n"{n} points", n)')
-    found = {message.id for message in marked_texts(tmp_path) if message.id}
+    found = {message.id for message in marked_texts([tmp_path]) if message.id}
     assert found == {"Hello {name}", 'a "guest"', "Rules", ("{n} point", "{n} points")}
 
 

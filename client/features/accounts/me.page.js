@@ -3,11 +3,11 @@ import "../site/site.page.js";
 import { api, peek } from "../../lib/api.js";
 import { actionButton, whileBusy } from "../../lib/controls.js";
 import { el, fill, find } from "../../lib/dom.js";
+import { initialOf, locale, ratingSentence, showTrouble } from "../../lib/format.js";
 import { t } from "../../lib/i18n.js";
-import { openForm } from "./account.js";
 import { showPastGames } from "../history/past-games.js";
 import { ratingChart } from "../ratings/rating-chart.js";
-import { initialOf, locale, ratingSentence, showTrouble } from "../../lib/format.js";
+import { openForm } from "./account.js";
 
 /** @import { Me, Rating } from "../../lib/community-types.js" */
 

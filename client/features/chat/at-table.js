@@ -1,7 +1,10 @@
 // A table add-on: talking. A remark shows beside its speaker for a moment, and stays in the panel.
+
+import { focusHand } from "../../board/hand.js";
 import { api } from "../../lib/api.js";
 import { openDialog } from "../../lib/dialog.js";
 import { el } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import {
   addSidePanel,
   addToolbarButton,
@@ -11,8 +14,6 @@ import {
   onView,
   seatElement,
 } from "../table/add-ons.js";
-import { focusHand } from "../../board/hand.js";
-import { t } from "../../lib/i18n.js";
 import { catchUp, isHeard, isMine, note, speaker } from "./messages.js";
 import { talkPanel } from "./panel.js";
 import { isEmoji, spoken, written } from "./phrases.js";
@@ -29,11 +30,6 @@ let view;
 let inDialog;
 /** @type {ReturnType<typeof talkPanel> | undefined} */
 let beside;
-
-await new Promise((resolve) => {
-  const href = new URL("../../css/talk.css", import.meta.url).href;
-  document.head.append(el("link", { rel: "stylesheet", href, onload: resolve, onerror: resolve }));
-});
 
 const button = addToolbarButton({
   label: t("Talk"),

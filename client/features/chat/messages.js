@@ -1,8 +1,8 @@
 // What has been said at this table, and whom I would rather not hear.
 import { api } from "../../lib/api.js";
+import { t } from "../../lib/i18n.js";
 import { seatName } from "../../lib/seat-names.js";
 import * as settings from "../../lib/settings.js";
-import { t } from "../../lib/i18n.js";
 
 /** @import { View } from "../../lib/types.js" */
 /** @import { Remark } from "./phrases.js" */

@@ -2,9 +2,9 @@
 import { whileBusy } from "../../lib/controls.js";
 import { el, fill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { openPlayers } from "../moderation/players.js";
 import { heard, speaker, watchers } from "./messages.js";
 import { EMOJI, PHRASES, written } from "./phrases.js";
-import { openPlayers } from "../moderation/players.js";
 
 /** @import { View } from "../../lib/types.js" */
 

@@ -2,8 +2,8 @@
 
 import { openDialog } from "../../lib/dialog.js";
 import { el } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
 import { t } from "../../lib/i18n.js";
+import { icon } from "../../lib/icons.js";
 import { checkDeal, verdictOf } from "./checks.js";
 import { testimony } from "./witness.js";
 

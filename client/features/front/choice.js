@@ -2,10 +2,10 @@
 import { api } from "../../lib/api.js";
 import { whileBusy } from "../../lib/controls.js";
 import { find } from "../../lib/dom.js";
+import { listOf } from "../../lib/i18n.js";
 import { LEVELS, levelName } from "../../lib/seat-names.js";
 import * as settings from "../../lib/settings.js";
 import { giveEntropy } from "../../transport/entropy.js";
-import { listOf } from "../../lib/i18n.js";
 
 /** @import { Level, Rules } from "../../lib/types.js" */
 

@@ -3,9 +3,9 @@ import "../site/site.page.js";
 import { segments } from "../../lib/controls.js";
 import { el, fill, find } from "../../lib/dom.js";
 import { ruleDifferences, sameRules } from "../../lib/house-rules.js";
+import { t, tn } from "../../lib/i18n.js";
 import { LEVELS, levelName, seatName } from "../../lib/seat-names.js";
 import * as settings from "../../lib/settings.js";
-import { t, tn } from "../../lib/i18n.js";
 import { chosenLevels, chosenRules, describeLevels, offerTable } from "./choice.js";
 import { checkNumbers, fillRules, settleRules } from "./rule-form.js";
 

@@ -3,8 +3,8 @@ import { peek } from "../../lib/api.js";
 import { cardBack } from "../../lib/card.js";
 import { el, fill, find } from "../../lib/dom.js";
 import { rulesName } from "../../lib/house-rules.js";
-import { seatName } from "../../lib/seat-names.js";
 import { listOf, t, tn } from "../../lib/i18n.js";
+import { seatName } from "../../lib/seat-names.js";
 
 /** @import { View } from "../../lib/types.js" */
 /** @typedef {Pick<View, "id" | "phase" | "rules" | "number" | "seats" | "totals"> & {seat: number, my_turn: boolean}} Game */

@@ -2,10 +2,10 @@
 import { peek } from "../../lib/api.js";
 import { whileBusy } from "../../lib/controls.js";
 import { el, fill, find } from "../../lib/dom.js";
-import { rulesName } from "../../lib/house-rules.js";
-import { seatName } from "../../lib/seat-names.js";
-import { listOf, t, tn } from "../../lib/i18n.js";
 import { inALine, locale, placeName, signed } from "../../lib/format.js";
+import { rulesName } from "../../lib/house-rules.js";
+import { listOf, t, tn } from "../../lib/i18n.js";
+import { seatName } from "../../lib/seat-names.js";
 
 /** @import { PastGame } from "../../lib/community-types.js" */
 

@@ -3,13 +3,13 @@ import "../site/site.page.js";
 import { api } from "../../lib/api.js";
 import { whileBusy } from "../../lib/controls.js";
 import { el, fill, find } from "../../lib/dom.js";
+import { inALine, initialOf, showTrouble } from "../../lib/format.js";
 import { ruleDifferences, rulesName } from "../../lib/house-rules.js";
+import { listOf, t, tn } from "../../lib/i18n.js";
+import { ICONS, icon } from "../../lib/icons.js";
 import { seatName } from "../../lib/seat-names.js";
 import { chosenLevels, chosenRules } from "../front/choice.js";
-import { ICONS, icon } from "../../lib/icons.js";
-import { listOf, t, tn } from "../../lib/i18n.js";
 import { setUpQueue, showWaiting } from "../matchmaking/queue.js";
-import { inALine, initialOf, showTrouble } from "../../lib/format.js";
 
 /** @import { LobbyTable } from "../../lib/community-types.js" */
 

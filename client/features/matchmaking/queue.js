@@ -2,9 +2,9 @@
 import { api, peek } from "../../lib/api.js";
 import { whileBusy } from "../../lib/controls.js";
 import { find } from "../../lib/dom.js";
-import * as settings from "../../lib/settings.js";
-import { t, tn } from "../../lib/i18n.js";
 import { say, showTrouble } from "../../lib/format.js";
+import { t, tn } from "../../lib/i18n.js";
+import * as settings from "../../lib/settings.js";
 
 /** @import { Standing } from "../../lib/community-types.js" */
 

@@ -4,9 +4,9 @@ import { actionButton, toggle } from "../../lib/controls.js";
 import { openDialog, toast } from "../../lib/dialog.js";
 import { el } from "../../lib/dom.js";
 import { explain } from "../../lib/errors.js";
+import { t } from "../../lib/i18n.js";
 import { seatName } from "../../lib/seat-names.js";
 import * as settings from "../../lib/settings.js";
-import { t } from "../../lib/i18n.js";
 import { catchUp, isMuted, setMuted } from "../chat/messages.js";
 
 /** @import { View } from "../../lib/types.js" */

@@ -1,8 +1,8 @@
 // A table add-on: at the end of a rated game, my place and my new rating.
 import { api } from "../../lib/api.js";
-import { addResultNews, onView } from "../table/add-ons.js";
-import { t } from "../../lib/i18n.js";
 import { placeName, signed } from "../../lib/format.js";
+import { t } from "../../lib/i18n.js";
+import { addResultNews, onView } from "../table/add-ons.js";
 
 /** @import { PastGame } from "../../lib/community-types.js" */
 

@@ -2,9 +2,9 @@
 import "../site/site.page.js";
 import { api, peek } from "../../lib/api.js";
 import { el, fill, find } from "../../lib/dom.js";
-import { LEVELS, levelName } from "../../lib/seat-names.js";
-import { t } from "../../lib/i18n.js";
 import { ratingSentence, showTrouble } from "../../lib/format.js";
+import { t } from "../../lib/i18n.js";
+import { LEVELS, levelName } from "../../lib/seat-names.js";
 
 /** @import { Rating } from "../../lib/community-types.js" */
 /** @typedef {{id: string, name: string, rating: number, games: number}} Leader */

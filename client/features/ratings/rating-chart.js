@@ -1,8 +1,8 @@
 // A rating over time: one step for each rated game.
 import { el } from "../../lib/dom.js";
-import { svg } from "../../lib/icons.js";
-import { tn } from "../../lib/i18n.js";
 import { locale } from "../../lib/format.js";
+import { tn } from "../../lib/i18n.js";
+import { svg } from "../../lib/icons.js";
 
 /** @import { Rating } from "../../lib/community-types.js" */
 

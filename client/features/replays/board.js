@@ -3,10 +3,10 @@
 import { cardFace } from "../../lib/card.js";
 import { cardName } from "../../lib/card-names.js";
 import { el, fill, find } from "../../lib/dom.js";
+import { t, tn } from "../../lib/i18n.js";
+import { redraw } from "../../lib/redraw.js";
 import { seatName } from "../../lib/seat-names.js";
 import { cardList } from "../table/phrases.js";
-import { redraw } from "../../lib/redraw.js";
-import { t, tn } from "../../lib/i18n.js";
 import { momentAt, PASS, receivedBy } from "./moment.js";
 import { shownHand, state, verdictOnShow } from "./state.js";
 

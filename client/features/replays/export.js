@@ -5,19 +5,17 @@ import { actionButton } from "../../lib/controls.js";
 import { openDialog } from "../../lib/dialog.js";
 import { el, fill, find } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { openFairness } from "../fair-deals/dialog.js";
+import { linkToShare } from "../waiting-room/sharing.js";
 import { fragment, shownHand, state, tableId } from "./state.js";
 
-const fair = actionButton(t("Was this deal fair?"), async () => {
-  (await import("../fair-deals/dialog.js")).openFairness(shownHand(), tableId);
-});
+const fair = actionButton(t("Was this deal fair?"), async () => openFairness(shownHand(), tableId));
 
 async function share() {
-  const { linkToShare } = await import("../waiting-room/sharing.js");
   const note = tableId
     ? t("Anyone with this link sees this one hand and the players’ names, but not the table.")
     : t("Anyone with this link sees what is on this page.");
   const link = linkToShare(await linkToThisCard(), null, { message: t("A hand of Hearts") });
-  await (await import("../waiting-room/frame.js")).stylesLoaded;
   openDialog(t("Share this moment"), el("div", { class: "stack" }, el("p", {}, note), link));
 }
 
@@ -27,13 +25,13 @@ async function linkToThisCard() {
   return (await api("POST", `/api/tables/${tableId}/share`, { number })).url + fragment(0);
 }
 
-export function setUpTakingOut() {
+export function setUpExport() {
   const lines = state.hands.map(({ record }) => `${JSON.stringify(record)}\n`);
   const href = URL.createObjectURL(new Blob(lines, { type: "application/x-ndjson" }));
   const download = el("a", { class: "button", href, download: "begum-hands.jsonl" }, t("Download"));
-  fill(find("#taking-out"), actionButton(t("Share this moment"), share), download, fair);
+  fill(find("#export"), actionButton(t("Share this moment"), share), download, fair);
 }
 
-export function drawTakingOut() {
+export function drawExport() {
   fair.hidden = !shownHand().record.proof;
 }

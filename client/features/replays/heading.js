@@ -3,9 +3,9 @@
 import { toggle } from "../../lib/controls.js";
 import { el, find } from "../../lib/dom.js";
 import { ruleDifferences } from "../../lib/house-rules.js";
-import { seatName } from "../../lib/seat-names.js";
-import { redraw } from "../../lib/redraw.js";
 import { t } from "../../lib/i18n.js";
+import { redraw } from "../../lib/redraw.js";
+import { seatName } from "../../lib/seat-names.js";
 import { PASS } from "./moment.js";
 import { shownHand, state, update } from "./state.js";
 

@@ -5,13 +5,13 @@ import { api } from "../../lib/api.js";
 import { find } from "../../lib/dom.js";
 import { explain } from "../../lib/errors.js";
 import { t } from "../../lib/i18n.js";
-import { drawBoard } from "./board.js";
-import { drawHeading, setUpHeading } from "./heading.js";
 import { followReview } from "../reviews/polling.js";
 import { drawReview } from "../reviews/review.js";
+import { drawBoard } from "./board.js";
+import { drawExport, setUpExport } from "./export.js";
+import { drawHeading, setUpHeading } from "./heading.js";
 import { fragment, readFragment, source, state, tableId, watch } from "./state.js";
 import { drawStepping, setUpStepping } from "./stepping.js";
-import { drawTakingOut, setUpTakingOut } from "./export.js";
 
 // Safari refuses more than 100 changes of address in 10 seconds, which a held key can pass.
 const ADDRESS_DELAY_MS = 200;
@@ -34,13 +34,13 @@ function apologise(text) {
 /** @param {{hands: import("../../lib/coach-types.js").ReplayedHand[]}} answer */
 function begin({ hands }) {
   if (hands.length === 0) return apologise(t("No hand has been finished at this table yet."));
-  const drawers = [drawHeading, drawBoard, drawStepping, drawReview, drawTakingOut];
+  const drawers = [drawHeading, drawBoard, drawStepping, drawReview, drawExport];
   for (const watcher of [...drawers, followReview, keepAddress]) watch(watcher);
   readFragment(hands);
   addEventListener("hashchange", () => readFragment(state.hands));
   setUpHeading();
   setUpStepping();
-  setUpTakingOut();
+  setUpExport();
   find("#opening").remove();
   find("#study").hidden = false;
 }

@@ -5,10 +5,10 @@ import { whileBusy } from "../../lib/controls.js";
 import { toast } from "../../lib/dialog.js";
 import { el, find } from "../../lib/dom.js";
 import { explain } from "../../lib/errors.js";
+import { t } from "../../lib/i18n.js";
+import { redraw } from "../../lib/redraw.js";
 import { witness } from "../fair-deals/witness.js";
 import { addPanelButton, addToolbarButton, announce, onView } from "../table/add-ons.js";
-import { redraw } from "../../lib/redraw.js";
-import { t } from "../../lib/i18n.js";
 import { toggleHint } from "./hint.js";
 
 /** @import { View } from "../../lib/types.js" */
@@ -17,8 +17,6 @@ import { toggleHint } from "./hint.js";
 const BULB = "M9.5 21h5M9 17.5c0-3-3-3.5-3-8.5a6 6 0 0 1 12 0c0 5-3 5.5-3 8.5z";
 const BACK = "M8 4 3 9l5 5M3 9h11.5a5.5 5.5 0 0 1 0 11H9";
 
-const styles = new URL("../../css/coach.css", import.meta.url).href;
-document.head.append(el("link", { rel: "stylesheet", href: styles }));
 const marks = find("#play").appendChild(el("p", { class: "table-marks", role: "status" }));
 
 /** @param {View} view */

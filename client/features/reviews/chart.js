@@ -1,11 +1,11 @@
 /** The chart of a hand: the points that a seat could expect after each of its decisions. */
 
-import { tenths } from "./costs.js";
 import { el } from "../../lib/dom.js";
-import { svg } from "../../lib/icons.js";
 import { t } from "../../lib/i18n.js";
+import { svg } from "../../lib/icons.js";
 import { firstStep, lastStep, momentAt } from "../replays/moment.js";
 import { shownHand, state, stepOf } from "../replays/state.js";
+import { tenths } from "./costs.js";
 import { isFault, SIGNS } from "./verdict.js";
 
 /** @import { HandReview } from "../../lib/coach-types.js" */

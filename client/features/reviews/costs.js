@@ -1,9 +1,9 @@
 /** Choices and what they cost, as a hint and a review both show them. */
 
 import { el } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { chip } from "../../lib/icons.js";
 import { cardList } from "../table/phrases.js";
-import { t } from "../../lib/i18n.js";
 
 /** @import { Choice, Measure } from "../../lib/coach-types.js" */
 

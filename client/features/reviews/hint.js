@@ -3,10 +3,10 @@
 import { api } from "../../lib/api.js";
 import { openDialog, toast } from "../../lib/dialog.js";
 import { el } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { announce, decisionOnShow, highlightCards, showAdvice } from "../table/add-ons.js";
 import { cardList } from "../table/phrases.js";
 import { watch } from "../table/state.js";
-import { t } from "../../lib/i18n.js";
 import { cardChips, choicesTable, outlookInWords, shortCost } from "./costs.js";
 import { reasonInWords } from "./reasons.js";
 

@@ -1,8 +1,8 @@
 /** Luck against play: how a score is made up. */
 
-import { signed, tenths } from "./costs.js";
 import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { signed, tenths } from "./costs.js";
 import { gradeBadge } from "./verdict.js";
 
 /** @import { Account, Grade } from "../../lib/coach-types.js" */

@@ -1,8 +1,8 @@
 /** The coach's reasons. The server sends a code with the facts that it has checked. */
 
 import { cardName, suitName } from "../../lib/card-names.js";
-import { seatName } from "../../lib/seat-names.js";
 import { t, tn } from "../../lib/i18n.js";
+import { seatName } from "../../lib/seat-names.js";
 
 /** @import { Reason } from "../../lib/coach-types.js" */
 

@@ -1,20 +1,20 @@
 /** The review beside the board: of the moment, of the hand and of the whole game. */
 
-import { signed } from "./costs.js";
 import { actionButton } from "../../lib/controls.js";
 import { el, find } from "../../lib/dom.js";
 import { explain } from "../../lib/errors.js";
-import { seatName } from "../../lib/seat-names.js";
-import { redraw } from "../../lib/redraw.js";
 import { t } from "../../lib/i18n.js";
-import { drawCursor, handChart } from "./chart.js";
+import { redraw } from "../../lib/redraw.js";
+import { seatName } from "../../lib/seat-names.js";
 import { handTitle } from "../replays/heading.js";
-import { ledger, tally } from "./luck.js";
 import { PASS } from "../replays/moment.js";
-import { askForReview, isReviewWanted } from "./polling.js";
 import { shownHand, state, stepOf, update, verdictOnShow } from "../replays/state.js";
 import { goTo } from "../replays/stepping.js";
 import { mayTryAgain, tryAgain } from "../replays/try-again.js";
+import { drawCursor, handChart } from "./chart.js";
+import { signed } from "./costs.js";
+import { ledger, tally } from "./luck.js";
+import { askForReview, isReviewWanted } from "./polling.js";
 import { chosenAndBetter, gradeBadge, isFault, verdictPanel, whenOf } from "./verdict.js";
 
 /** @import { HandProgress, HandReview, Reviews, Verdict } from "../../lib/coach-types.js" */

@@ -1,11 +1,11 @@
 /** One decision, graded: what was chosen, what was better, and why. */
 
-import { cardChips, choicesTable, outlookInWords, percent, tenths } from "./costs.js";
-import { reasonInWords } from "./reasons.js";
 import { el } from "../../lib/dom.js";
-import { cardList } from "../table/phrases.js";
 import { t } from "../../lib/i18n.js";
 import { shownHand } from "../replays/state.js";
+import { cardList } from "../table/phrases.js";
+import { cardChips, choicesTable, outlookInWords, percent, tenths } from "./costs.js";
+import { reasonInWords } from "./reasons.js";
 
 /** @import { Grade, Verdict } from "../../lib/coach-types.js" */
 

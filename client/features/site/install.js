@@ -1,5 +1,8 @@
 import { language } from "../../lib/i18n.js";
 
+// Someone who presses Play at once is gone by then, and has had a slow link all to themselves.
+const DELAY_MS = 3000;
+
 /** Start the service worker, where there is one: a browser has none on plain http. */
 export function installOfflinePage() {
   const { build } = document.documentElement.dataset;
@@ -7,7 +10,7 @@ export function installOfflinePage() {
     navigator.serviceWorker
       ?.register(`/service-worker.js?build=${build}&lang=${language}`)
       .catch(() => {}); // A private window may refuse, and play does not need it.
-  // After the page has loaded, so that it takes nothing from a slow link.
-  if (document.readyState === "complete") register();
-  else addEventListener("load", register);
+  const registerLater = () => setTimeout(register, DELAY_MS);
+  if (document.readyState === "complete") registerLater();
+  else addEventListener("load", registerLater);
 }

@@ -9,10 +9,8 @@
 
   const keepOfflinePage = async () => {
     const cache = await caches.open(CACHE);
-    await cache.add(OFFLINE_PAGE);
-    const html = (await (await kept(OFFLINE_PAGE))?.text()) ?? "";
-    const files = html.match(/(?<=(?:href|src)=")\/static\/[^"#]+\.(?:css|js|svg)/g);
-    await cache.addAll([...new Set(files)]);
+    // The server puts this list before the script: see web/home_screen.py.
+    await cache.addAll([OFFLINE_PAGE, ...worker.offlineFiles]);
     await worker.skipWaiting();
   };
 

@@ -2,8 +2,8 @@
 import { segments, toggle } from "../../lib/controls.js";
 import { openDialog } from "../../lib/dialog.js";
 import { el, fill } from "../../lib/dom.js";
-import * as settings from "../../lib/settings.js";
 import { language, languages, setLanguage, t } from "../../lib/i18n.js";
+import * as settings from "../../lib/settings.js";
 
 /** @param {Element} root */
 export function drawTools(root) {

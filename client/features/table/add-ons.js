@@ -19,9 +19,9 @@ import { currentGame, myDecision, state, update, watchAlways } from "./state.js"
 /** @import { ToolbarButton } from "./bar.js" */
 /** @import { View } from "../../lib/types.js" */
 
+export { seatElement } from "../../board/seats.js";
 export { announce } from "./announcer.js";
 export { onMessage, send } from "./connection.js";
-export { seatElement } from "../../board/seats.js";
 
 /**
  * Each is loaded at the first view for which `wanted` holds.

@@ -1,7 +1,7 @@
 /** Calls me to my turn: in the tab's title, by sound and touch, and to a screen reader. */
 
-import { seatName } from "../../lib/seat-names.js";
 import { t } from "../../lib/i18n.js";
+import { seatName } from "../../lib/seat-names.js";
 import { announce } from "./announcer.js";
 import { automaticCard } from "./choosing.js";
 import { passPhrase, turnAdvice } from "./phrases.js";

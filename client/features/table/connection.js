@@ -1,10 +1,10 @@
 /** My line to the table: views come in, and a move goes out until the server has answered it. */
 
+import { giveEntropy, randomHex } from "../../transport/entropy.js";
+import { TableSocket } from "../../transport/socket.js";
 import { announce } from "./announcer.js";
 import { advance } from "./director.js";
-import { giveEntropy, randomHex } from "../../transport/entropy.js";
 import { reasonPhrase } from "./phrases.js";
-import { TableSocket } from "../../transport/socket.js";
 import { playTune } from "./sounds.js";
 import { state, update } from "./state.js";
 

@@ -1,7 +1,7 @@
 /** Tells each beat of the show to a screen reader. */
 
-import { seatName } from "../../lib/seat-names.js";
 import { t } from "../../lib/i18n.js";
+import { seatName } from "../../lib/seat-names.js";
 import { queueAnnouncement } from "./announcer.js";
 import { cardList, playPhrase, takerPhrase } from "./phrases.js";
 import { openTrick, playsItself, takenTricks } from "./scene.js";

@@ -2,8 +2,8 @@
 
 import { cardName, suitName } from "../../lib/card-names.js";
 import { explain } from "../../lib/errors.js";
-import { seatName } from "../../lib/seat-names.js";
 import { listOf, t, tn } from "../../lib/i18n.js";
+import { seatName } from "../../lib/seat-names.js";
 import { openTrick } from "./scene.js";
 import { namesOf, sideOf } from "./sides.js";
 

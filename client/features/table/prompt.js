@@ -2,11 +2,11 @@
 
 import { cardName } from "../../lib/card-names.js";
 import { el, find } from "../../lib/dom.js";
-import { seatName } from "../../lib/seat-names.js";
 import { t } from "../../lib/i18n.js";
+import { redraw } from "../../lib/redraw.js";
+import { seatName } from "../../lib/seat-names.js";
 import { PASS_SIZE } from "./choosing.js";
 import { passPhrase, takerPhrase, turnAdvice } from "./phrases.js";
-import { redraw } from "../../lib/redraw.js";
 import { playsItself, takenTricks, turnIn } from "./scene.js";
 import { namesOf, placeOf } from "./sides.js";
 import { myDecision } from "./state.js";

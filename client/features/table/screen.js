@@ -1,23 +1,23 @@
 /** Puts the game on the screen: joins each drawing module to the state, and each input to it. */
 
+import { drawHand, focusHand } from "../../board/hand.js";
+import { listenToPointers } from "../../board/pointer.js";
+import { drawSeats } from "../../board/seats.js";
+import { drawHearts, drawLastTrick, drawTrick } from "../../board/trick.js";
 import { find } from "../../lib/dom.js";
-import { subscribe } from "../../lib/settings.js";
 import { t } from "../../lib/i18n.js";
+import { ICONS } from "../../lib/icons.js";
+import { subscribe } from "../../lib/settings.js";
 import { addShortcut } from "./add-ons.js";
 import { callToTurn } from "./alerts.js";
 import { addTool, drawBar } from "./bar.js";
 import { passChosenCards, playAutomatically } from "./choosing.js";
 import { advance } from "./director.js";
-import { drawHand, focusHand } from "../../board/hand.js";
-import { ICONS } from "../../lib/icons.js";
 import { pressKey } from "./keyboard.js";
 import { isAnimated } from "./pace.js";
-import { listenToPointers } from "../../board/pointer.js";
 import { drawPassing, drawPrompt } from "./prompt.js";
-import { drawSeats } from "../../board/seats.js";
 import { allowSound } from "./sounds.js";
 import { currentGame, update, watch } from "./state.js";
-import { drawHearts, drawLastTrick, drawTrick } from "../../board/trick.js";
 import { drawTimer } from "./turn-timer.js";
 
 /** @import { Game } from "./state.js" */

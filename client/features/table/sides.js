@@ -1,7 +1,7 @@
 /** Who sits where on the screen, who plays with whom, and their points at this moment. */
 
-import { seatName } from "../../lib/seat-names.js";
 import { listOf } from "../../lib/i18n.js";
+import { seatName } from "../../lib/seat-names.js";
 import { takenTricks } from "./scene.js";
 
 /** @import { Game } from "./state.js" */

@@ -4,10 +4,10 @@ import { api } from "../../lib/api.js";
 import { el, fill, find } from "../../lib/dom.js";
 import { explain } from "../../lib/errors.js";
 import { loadAddOns } from "./add-ons.js";
-import { loadPanels, setUpBoard } from "./screen.js";
 import { connect, disconnect, onMessage } from "./connection.js";
 import { drawNotice } from "./notice.js";
 import { noteLostModule, reloadIfNeeded } from "./reloading.js";
+import { loadPanels, setUpBoard } from "./screen.js";
 import { state, update, watchAlways } from "./state.js";
 
 /** @import { View } from "../../lib/types.js" */

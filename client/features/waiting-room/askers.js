@@ -2,9 +2,8 @@
 import { api } from "../../lib/api.js";
 import { actionButton } from "../../lib/controls.js";
 import { el, fill } from "../../lib/dom.js";
-import { seatName } from "../../lib/seat-names.js";
 import { t } from "../../lib/i18n.js";
-import { stylesLoaded } from "./frame.js";
+import { seatName } from "../../lib/seat-names.js";
 
 /** @import { View } from "../../lib/types.js" */
 
@@ -15,8 +14,7 @@ const notice = el("section", {
 let shown = "";
 
 /** @param {View} view */
-export async function answerAskers(view) {
-  await stylesLoaded;
+export function answerAskers(view) {
   const [asker] = view.askers;
   const seats = [...view.seats.keys()].filter(
     (seat) => view.seats[seat].kind === "bot" && !view.seats[seat].next,

@@ -4,7 +4,6 @@ import { openDialog, toast } from "../../lib/dialog.js";
 import { el } from "../../lib/dom.js";
 import { explain } from "../../lib/errors.js";
 import { t } from "../../lib/i18n.js";
-import { stylesLoaded } from "./frame.js";
 import { linkToShare, noAddress } from "./sharing.js";
 
 /** @param {string} id */
@@ -13,7 +12,6 @@ export async function openHandover(id) {
     const [{ code }, { url }] = await Promise.all([
       api("POST", `/api/tables/${id}/handover`),
       api("GET", `/api/tables/${id}/invitation`),
-      stylesLoaded,
     ]);
     // With no address for other devices, the link still serves another browser on this one.
     const link = `${url ?? `${location.origin}/t/${id}`}#seat=${code}`;

@@ -4,8 +4,8 @@ import { actionButton, segments } from "../../lib/controls.js";
 import { openDialog, toast } from "../../lib/dialog.js";
 import { el } from "../../lib/dom.js";
 import { explain } from "../../lib/errors.js";
-import { LEVELS, levelName } from "../../lib/seat-names.js";
 import { t } from "../../lib/i18n.js";
+import { LEVELS, levelName } from "../../lib/seat-names.js";
 import { occupant } from "./seating.js";
 
 /** @import { Level, View } from "../../lib/types.js" */

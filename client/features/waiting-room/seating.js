@@ -1,8 +1,8 @@
 // The seats around a table, with mine at the bottom and play going clockwise.
 import { suitMark } from "../../lib/card.js";
 import { el, fill } from "../../lib/dom.js";
-import { levelName, seatName } from "../../lib/seat-names.js";
 import { t } from "../../lib/i18n.js";
+import { levelName, seatName } from "../../lib/seat-names.js";
 
 /** @import { Invitation, View } from "../../lib/types.js" */
 /** @typedef {Invitation | View} Table */

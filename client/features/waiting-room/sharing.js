@@ -4,7 +4,6 @@ import { openDialog, toast } from "../../lib/dialog.js";
 import { el, fill } from "../../lib/dom.js";
 import { explain } from "../../lib/errors.js";
 import { t } from "../../lib/i18n.js";
-import { stylesLoaded } from "./frame.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 
@@ -77,8 +76,6 @@ export function inviting(id) {
 }
 
 /** @param {string} id */
-export async function openInvite(id) {
-  const content = inviting(id);
-  await stylesLoaded;
-  openDialog(t("Invite friends"), content);
+export function openInvite(id) {
+  openDialog(t("Invite friends"), inviting(id));
 }

@@ -3,8 +3,8 @@
 import { api } from "../../lib/api.js";
 import { actionButton } from "../../lib/controls.js";
 import { el } from "../../lib/dom.js";
-import { seatName } from "../../lib/seat-names.js";
 import { t, tn } from "../../lib/i18n.js";
+import { seatName } from "../../lib/seat-names.js";
 import { drawFrame, setText } from "./frame.js";
 import { openHandover } from "./handover.js";
 import { showInvitation } from "./invitation.js";

@@ -8,6 +8,7 @@ import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import brotli
 from fastapi import APIRouter, HTTPException, Request, Response
@@ -19,6 +20,7 @@ from begum.web.languages import Language, languages
 from begum.web.security import file_headers
 
 STATIC = Path(__file__).parent / "static"
+BUILT = Path(__file__).parent / "built"  # from client/, by scripts/build
 # Not from `mimetypes`, which on Windows believes the registry.
 _TYPES = {
     ".css": "text/css",
@@ -26,22 +28,31 @@ _TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
 }
-_IMPORT = re.compile(r'^(?:import\s*|(?:import|export)\s[\w\s{},*$]+from\s*)"(\.[^"]+)"', re.M)
 _FOR_EVER = "public, max-age=31536000, immutable"
 
 router = APIRouter(include_in_schema=False)
-_packed: dict[tuple[str, str], bytes] = {}
+_compressed: dict[tuple[str, str], bytes] = {}
+
+
+class PageFiles(NamedTuple):
+    """The addresses that a page starts with."""
+
+    head: str  # runs before the first paint: the theme, and the texts in the page's language
+    styles: str
+    script: str
 
 
 @cache
 def files() -> Mapping[str, bytes]:
     found = {
-        path.relative_to(STATIC).as_posix(): path.read_bytes()
-        for path in sorted(STATIC.rglob("*"))
+        path.relative_to(folder).as_posix(): path.read_bytes()
+        for folder in (STATIC, BUILT)
+        for path in sorted(folder.rglob("*"))
         if path.suffix in _TYPES
     }
+    appearance = found.pop("appearance.js")
     for language in languages().values():
-        found[f"words/{language.code}.js"] = _catalogue(language).encode()
+        found[f"head/{language.code}.js"] = appearance + _catalogue(language).encode()
     return found
 
 
@@ -57,16 +68,14 @@ def url(name: str) -> str:
     return f"/static/{build_id()}/{name}"
 
 
+def page_files(bundle: str, language: Language) -> PageFiles:
+    built = _pages()[bundle]
+    return PageFiles(url(f"head/{language.code}.js"), url(built["styles"]), url(built["script"]))
+
+
 @cache
-def imports(entry: str) -> tuple[str, ...]:
-    """Every module that `entry` needs in order to start, so that a page can ask for all at once."""
-    found = [entry]
-    for module in found:
-        for target in _IMPORT.findall(files()[module].decode()):
-            name = posixpath.normpath(posixpath.join(posixpath.dirname(module), target))
-            if name not in found:
-                found.append(name)
-    return tuple(found[1:])
+def _pages() -> dict[str, dict[str, str]]:
+    return dict(json.loads((BUILT / "pages.json").read_bytes()))
 
 
 def accepted_encoding(request: Request, *best_first: str) -> str | None:
@@ -86,11 +95,11 @@ async def respond(request: Request, name: str, cache_control: str) -> Response:
         "vary": "accept-encoding",
     }
     if media_type != "image/png" and (encoding := accepted_encoding(request, "br", "gzip")):
-        # Packed once, when first asked for: starting the server stays quick.
-        if (name, encoding) not in _packed:
-            pack = brotli.compress if encoding == "br" else gzip.compress
-            _packed[name, encoding] = await run_in_threadpool(pack, content)
-        content, headers["content-encoding"] = _packed[name, encoding], encoding
+        # Compressed once, when first asked for: starting the server stays quick.
+        if (name, encoding) not in _compressed:
+            compress = brotli.compress if encoding == "br" else gzip.compress
+            _compressed[name, encoding] = await run_in_threadpool(compress, content)
+        content, headers["content-encoding"] = _compressed[name, encoding], encoding
     return Response(content, media_type=media_type, headers=headers)
 
 
@@ -101,7 +110,7 @@ async def static_file(request: Request, build: str, name: str) -> Response:
 
 
 def _catalogue(language: Language) -> str:
-    """The script that gives `words.js` a language."""
+    """The script that gives `i18n.js` a language."""
     messages = {
         text: forms if len(forms) > 1 else forms[0]
         for text, forms in language.messages.items()

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from fastapi import Request, Response
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup
 
 from begum.rules import Card
 from begum.web import assets
@@ -60,8 +59,10 @@ def render(request: Request, template: str, status: int = 200, **context: object
 
 @cache
 def _templates() -> Environment:
+    web = Path(__file__).parent
+    folders = [web / "templates", *sorted(web.parent.glob("features/*/templates"))]
     environment = Environment(
-        loader=FileSystemLoader(Path(__file__).parent / "templates"),
+        loader=FileSystemLoader(folders),
         autoescape=True,
         auto_reload=False,
         undefined=StrictUndefined,
@@ -70,25 +71,11 @@ def _templates() -> Environment:
     )
     environment.globals.update(
         asset=assets.url,
-        script=_script,
-        preload=_preload,
+        page_files=assets.page_files,
         build=assets.build_id(),
         languages=languages().values(),
     )
     return environment
-
-
-@cache
-def _script(entry: str) -> Markup:
-    tag = Markup('<script type="module" src="{}"></script>').format(assets.url(entry))
-    return _preload(entry) + tag
-
-
-@cache
-def _preload(entry: str) -> Markup:
-    """Asks for a module and all that it imports at once, so that a slow link has no waterfall."""
-    tag = Markup('<link rel="modulepreload" href="{}">\n')
-    return Markup().join(tag.format(assets.url(name)) for name in (entry, *assets.imports(entry)))
 
 
 def _card_name(language: Language, name: str) -> str:

@@ -13,24 +13,30 @@ from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog
 from babel.messages.pofile import write_po
 
+from begum.web.assets import BUILT
 from begum.web.languages import LOCALES, PLACEHOLDER, as_forms, po_files, read_catalog
 
-SOURCE = Path(__file__).parents[1]
+PACKAGE = Path(__file__).parents[1]
+CLIENT = PACKAGE.parents[1] / "client"
 _STRING = r"""("(?:[^"\\\n]|\\.)+"|'(?:[^'\\\n]|\\.)+')"""
 _CALL = re.compile(rf"\bt\(\s*{_STRING}|\btn\(\s*{_STRING},\s*{_STRING}")
 _HEADER = 'msgid ""\nmsgstr ""\n"Content-Type: text/plain; charset=utf-8\\n"\n'
 
 
-def marked_texts(source: Path = SOURCE) -> Catalog:
+def marked_texts(folders: Iterable[Path] = (CLIENT, PACKAGE)) -> Catalog:
     found = Catalog()
-    for path in sorted(source.rglob("*")):
-        if path.suffix not in {".py", ".html", ".js"}:
-            continue
+    for place, path in _sources(folders):
         for call in _CALL.finditer(path.read_text(encoding="utf-8")):
             forms = tuple(ast.literal_eval(literal) for literal in call.groups() if literal)
-            place = path.relative_to(source).as_posix()
             found.add(forms if len(forms) > 1 else forms[0], locations=[(place, 0)])
     return found
+
+
+def _sources(folders: Iterable[Path]) -> Iterator[tuple[str, Path]]:
+    for folder in folders:
+        for path in sorted(folder.rglob("*")):
+            if path.suffix in {".py", ".html", ".js"} and BUILT not in path.parents:
+                yield path.relative_to(folder.parent).as_posix(), path
 
 
 def write(path: Path, catalog: Catalog) -> None:

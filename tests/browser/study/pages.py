@@ -1,5 +1,8 @@
 """Ways around the pages of the coach."""
 
+import subprocess
+
+from begum.web.translations import CLIENT
 from tests.harness.coaching import worst_choice
 from tests.harness.players import first_choice, play_until
 
@@ -32,6 +35,7 @@ def finish_hand(server, player, badly=False):
 
 
 def in_module(page, name, script, argument=None):
-    """Runs `script`, a function of the module and of `argument`, in the page."""
-    address = f"/static/{page.locator('html').get_attribute('data-build')}/js/{name}"
-    return page.evaluate(f"async (given) => ({script})(await import('{address}'), given)", argument)
+    """Runs `script`, a function of a module of client/ and of `argument`, in the page."""
+    esbuild = [CLIENT.parent / "node_modules/.bin/esbuild", "--bundle", "--global-name=bundled"]
+    code = subprocess.check_output([*esbuild, CLIENT / name], text=True)
+    return page.evaluate(f"(given) => {{ {code}; return ({script})(bundled, given); }}", argument)

@@ -89,7 +89,9 @@ def test_every_reason_is_worded_with_its_facts(visit, language):
         { code, card: "AS", suit: "C", seat: 1, points: 7, guards: 1 },
         { seats: [{ kind: "bot" }, { kind: "person", name: "Asha" }] },
     ))"""
-    worded = in_module(visit("/records", language.code), "coach/reasons.js", script, [*SENTENCES])
+    worded = in_module(
+        visit("/records", language.code), "features/reviews/reasons.js", script, [*SENTENCES]
+    )
     facts = {"card": language.t("ace of spades"), "suit": language.t("clubs")}
     facts |= {"seat": "Asha", "points": "7"}
     for english, sentence in zip(SENTENCES.values(), worded, strict=True):

@@ -27,10 +27,10 @@ def test_the_browser_hashes_and_shuffles_as_python_does(visit):
         commitment: commitmentTo(given.seed),
         deal: deal(given.seed, given.values, given.players).map((cards) => cards.join(" ")),
     }))"""
-    assert in_module(page, "fair/shuffle.js", script, cases) == cases
+    assert in_module(page, "features/fair-deals/shuffle.js", script, cases) == cases
     unfair = [2**32 - 2**32 % 52, 60]
     script = "({ draw }, words) => draw(words.values(), 52)"
-    assert in_module(page, "fair/shuffle.js", script, unfair) == 8
+    assert in_module(page, "features/fair-deals/shuffle.js", script, unfair) == 8
 
 
 def dealt_from(hand, seed, values):

@@ -90,7 +90,7 @@ def test_every_step_shows_what_the_rule_book_says_at_any_table(server, visit):
     assert axe_violations(page) == []
     script = """({ momentAt }, hands) => hands.map((hand) =>
         [...hand.record.plays.keys()].map((step) => momentAt(hand, step)))"""
-    shown = in_module(page, "study/moment.js", script, asha.ok("GET", path)["hands"])
+    shown = in_module(page, "features/replays/moment.js", script, asha.ok("GET", path)["hands"])
     for given, moments in zip(records, shown, strict=True):
         hand = after(given, 0)
         for card, moment in zip(given["plays"], moments, strict=True):

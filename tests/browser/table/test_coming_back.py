@@ -151,7 +151,7 @@ def test_a_new_build_is_loaded_once_i_am_not_choosing(sit):
 def test_a_part_of_the_page_that_failed_to_arrive_is_fetched_once_the_server_answers(sit):
     me = sit()
     line = Line(me.page)
-    me.page.route("**/panels.js", lambda route: route.abort(), times=1)
+    me.page.route("**/panels-*.js", lambda route: route.abort(), times=1)
     with me.page.expect_event("requestfailed"):
         view = me.start_practice(*hand_after(11)).view
     with me.page.expect_navigation():

@@ -1,7 +1,7 @@
 import { el } from "../../../lib/dom.js";
-import { levelName, seatName } from "../../../lib/seat-names.js";
 import { t } from "../../../lib/i18n.js";
 import { ICONS, icon } from "../../../lib/icons.js";
+import { levelName, seatName } from "../../../lib/seat-names.js";
 
 /**
  * A seat's name. Bots have names like people's, so theirs never appear without the bot's mark.

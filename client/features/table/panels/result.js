@@ -1,18 +1,18 @@
 /** The panel at the end of a hand, and at the end of the game. */
 
+import { focusHand } from "../../../board/hand.js";
 import { api } from "../../../lib/api.js";
 import { cardFace } from "../../../lib/card.js";
 import { actionButton } from "../../../lib/controls.js";
 import { el, find } from "../../../lib/dom.js";
 import { t, tn } from "../../../lib/i18n.js";
+import { ICONS, icon } from "../../../lib/icons.js";
+import { redraw } from "../../../lib/redraw.js";
+import { carryEntropy } from "../../../transport/entropy.js";
 import { panelButtonsFor, resultNews } from "../add-ons.js";
 import { announce } from "../announcer.js";
 import { leaveScore } from "../director.js";
-import { carryEntropy } from "../../../transport/entropy.js";
-import { focusHand } from "../../../board/hand.js";
-import { ICONS, icon } from "../../../lib/icons.js";
 import { moonPhrase, winnerPhrase } from "../phrases.js";
-import { redraw } from "../../../lib/redraw.js";
 import { namesOf, sidesOf } from "../sides.js";
 import { state } from "../state.js";
 import { openScoreSheet } from "./score-sheet.js";

@@ -3,8 +3,8 @@
 import { segments, toggle } from "../../../lib/controls.js";
 import { openDialog } from "../../../lib/dialog.js";
 import { el } from "../../../lib/dom.js";
-import { get, set } from "../../../lib/settings.js";
 import { t } from "../../../lib/i18n.js";
+import { get, set } from "../../../lib/settings.js";
 import { preference } from "../preferences.js";
 
 export function openSettings() {

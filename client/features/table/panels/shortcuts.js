@@ -3,8 +3,8 @@
 import { toggle } from "../../../lib/controls.js";
 import { openDialog } from "../../../lib/dialog.js";
 import { el } from "../../../lib/dom.js";
-import { set } from "../../../lib/settings.js";
 import { t } from "../../../lib/i18n.js";
+import { set } from "../../../lib/settings.js";
 import { shortcuts } from "../keyboard.js";
 import { preference } from "../preferences.js";
 

@@ -1,12 +1,12 @@
 /** How a hand left everyone: what each side took, what that cost, and who leads. */
 
+import { avatar, colourOf } from "../../../board/seats.js";
 import { suitMark } from "../../../lib/card.js";
 import { cardName } from "../../../lib/card-names.js";
 import { el } from "../../../lib/dom.js";
 import { listOf, t, tn } from "../../../lib/i18n.js";
 import { chip, ICONS, icon } from "../../../lib/icons.js";
 import { takenTricks } from "../scene.js";
-import { avatar, colourOf } from "../../../board/seats.js";
 import { figure, sidesOf, signed } from "../sides.js";
 import { nameTag } from "./name-tag.js";
 

@@ -1,0 +1,76 @@
+// Bundles the client into the folder given, for the server to serve as it is.
+// Each features/*/NAME.page.js, with NAME.page.css beside it, is the page that templates call NAME.
+
+import { readdirSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join, relative, resolve } from "node:path";
+import { build } from "esbuild";
+
+const outdir = resolve(process.argv[2]);
+const client = import.meta.dirname;
+const OPTIONS = {
+  absWorkingDir: client,
+  outdir,
+  bundle: true,
+  minify: true,
+  charset: "utf8",
+  target: ["chrome108", "safari16", "firefox121"],
+  // Styles name the art as the server lays it out, beside the bundle.
+  external: ["art/*"],
+  logLevel: "warning",
+};
+
+/**
+ * esbuild makes a chunk for each set of `import()`s that share code, which would cut a page's
+ * start into many requests. With every late part importing the whole page, it stays one chunk.
+ */
+function startInOneChunk(page) {
+  return {
+    name: "start-in-one-chunk",
+    setup({ onResolve, onLoad }) {
+      onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
+        if (kind !== "dynamic-import") return null;
+        const part = relative(client, resolve(resolveDir, path)).replaceAll("\\", "/");
+        return { namespace: "late", path: part };
+      });
+      onLoad({ filter: /./, namespace: "late" }, ({ path }) => ({
+        contents: `import "./${page}"; export * from "./${path}";`,
+        resolveDir: client,
+      }));
+    },
+  };
+}
+
+/** Returns the page's name and the files that it starts with. */
+async function bundlePage(page) {
+  const name = basename(page, ".page.js");
+  const { metafile } = await build({
+    ...OPTIONS,
+    entryPoints: [page, page.replace(/js$/, "css")],
+    entryNames: name,
+    // Hashed, so that a page from before an upgrade cannot load a part of another build.
+    chunkNames: `${name}/[name]-[hash]`,
+    format: "esm",
+    splitting: true,
+    metafile: true,
+    plugins: [startInOneChunk(page)],
+  });
+  const [script] = Object.entries(metafile.outputs).find(([, { inputs }]) => page in inputs);
+  const start = relative(outdir, resolve(client, script)).replaceAll("\\", "/");
+  // The entry of a page with late parts does nothing but import that chunk.
+  if (start !== `${name}.js`) rmSync(join(outdir, `${name}.js`));
+  return [name, { script: start, styles: `${name}.css` }];
+}
+
+rmSync(outdir, { recursive: true, force: true });
+const pages = readdirSync(client, { recursive: true })
+  .map((path) => path.replaceAll("\\", "/"))
+  .filter((path) => path.endsWith(".page.js"))
+  .sort();
+const bundled = Object.fromEntries(await Promise.all(pages.map(bundlePage)));
+if (Object.keys(bundled).length < pages.length) throw new Error("Two pages have the same name.");
+await build({
+  ...OPTIONS,
+  entryPoints: ["lib/appearance.js", "features/site/service-worker.js"],
+  entryNames: "[name]",
+});
+writeFileSync(join(outdir, "pages.json"), `${JSON.stringify(bundled, null, 2)}\n`);
