@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import begum
-from begum.rules.reading import read_records
+from begum.formats.records import read_records
 from begum.rules.rule_set import OPTIONS
 from begum.web.errors import STATUS
 

@@ -12,7 +12,7 @@ from typer.testing import CliRunner
 
 from begum.cli.app import app
 from begum.cli.failure import Failure
-from begum.rules.reading import read_records
+from begum.formats.records import read_records
 
 ROOT = Path(__file__).parents[2]
 PYTHON = shlex.quote(sys.executable)

@@ -27,8 +27,8 @@ from begum.bots.arena.players import make_player
 from begum.bots.arena.rounds import play_rounds
 from begum.bots.arena.standings import Standings
 from begum.cli.failure import Failure
+from begum.formats.json_text import parse_json
 from begum.rules import PRESETS, Rules
-from begum.rules.reading import parse_json
 
 DEFAULT_DEALS = 200
 MOST_ROUNDS = 1_000_000

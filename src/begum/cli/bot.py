@@ -10,8 +10,8 @@ import typer
 from begum.bots.levels import LEVELS, choose
 from begum.cli.failure import Failure
 from begum.cli.lines import read_lines
+from begum.formats.json_text import LONGEST_RECORD, parse_json
 from begum.rules import Position, RuleError, names
-from begum.rules.reading import LONGEST_RECORD, parse_json
 
 SEEDS = 2**31
 

@@ -9,8 +9,8 @@ import typer
 
 from begum.cli.failure import Failure
 from begum.cli.files import read_file
+from begum.formats.records import Entry, read_records
 from begum.rules import Record, names
-from begum.rules.reading import Entry, read_records
 
 
 def check(

@@ -15,8 +15,8 @@ from begum.cli.failure import Failure
 from begum.cli.files import read_file
 from begum.coach import HandReview, decisions, review_decision, summarise_game, summarise_hand
 from begum.coach.report import game_report, hand_report
+from begum.formats.records import read_records
 from begum.rules import Record, RuleError
-from begum.rules.reading import read_records
 
 
 def review(

@@ -7,9 +7,9 @@ from starlette.types import Receive, Scope, Send
 
 from begum.features.lobby import pages as community_pages
 from begum.features.replays import pages as study_pages
+from begum.formats.json_text import parse_json
 from begum.play.routes import invitations
 from begum.rules import PRESETS, STANDARD, RuleError, Rules
-from begum.rules.reading import parse_json
 from begum.rules.rule_set import OPTIONS
 from begum.table import Refusal
 from begum.web import assets, home_screen, rule_wording

@@ -8,7 +8,7 @@ from itertools import combinations
 from begum.rules.cards import Card, Cards, names, parse_cards
 from begum.rules.errors import IllegalPlay, RuleError, quote
 from begum.rules.hand import Hand
-from begum.rules.heading import (
+from begum.rules.json_fields import (
     Fields,
     read_direction,
     read_hand_number,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from begum.rules.cards import Card, names, split_cards
 from begum.rules.errors import RuleError, quote
 from begum.rules.hand import Hand, check_deal
-from begum.rules.heading import (
+from begum.rules.json_fields import (
     read_direction,
     read_hand_number,
     read_rules,

@@ -12,7 +12,7 @@ from babel import Locale
 from babel.messages import Catalog
 from babel.messages.pofile import read_po
 
-from begum.rules.reading import decode
+from begum.formats.encoding import decode
 
 LOCALES = Path(__file__).parent / "locales"
 PLACEHOLDER = re.compile(r"\{(\w+)\}")

@@ -4,8 +4,8 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from begum.formats.json_text import nests_deeper
 from begum.play.services import Services
-from begum.rules.reading import nests_deeper
 from begum.table import Refusal
 from begum.web.addresses import client_address, is_foreign
 from begum.web.errors import refusal_response

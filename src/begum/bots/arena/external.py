@@ -9,8 +9,8 @@ import time
 from contextlib import suppress
 
 from begum.bots.arena.errors import Forfeit
+from begum.formats.json_text import parse_json
 from begum.rules import Cards, Position, RuleError, parse_cards
-from begum.rules.reading import parse_json
 
 MAX_ANSWER_BYTES = 65_536
 # Seconds that a program gets to finish by itself once its input is closed.

@@ -11,10 +11,10 @@ from begum.features.replays import queries as replays
 from begum.features.replays.models import Hands, describe
 from begum.features.replays.queries import Replay
 from begum.features.replays.uploads import LARGEST_UPLOAD, read_upload
+from begum.formats.records import Entry
 from begum.play.callers import Address, AtTable, Caller, TheServices, Visit, identify_if_known
 from begum.play.models import Error, Number
 from begum.play.services import Services
-from begum.rules.reading import Entry
 from begum.table import Refusal
 from begum.web.addresses import public_base
 from begum.web.middleware import UPLOADS

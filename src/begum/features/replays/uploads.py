@@ -4,8 +4,9 @@ import re
 
 import orjson
 
+from begum.formats.encoding import decode
+from begum.formats.records import Entry, read_records
 from begum.rules import RuleError
-from begum.rules.reading import Entry, decode, read_records
 
 LARGEST_UPLOAD = 256_000  # bytes
 MOST_HANDS = 50
