@@ -25,13 +25,13 @@ from rich.progress import track
 from begum.bots.arena.match import Match
 from begum.bots.arena.players import make_player
 from begum.bots.arena.standings import ci95
-from begum.bots.levels import choose
+from begum.bots.levels import LEVELS, choose
 from begum.coach import Decision, Verdict, decisions, review_decision
 from begum.coach.reasons.scene import Scene
 from begum.coach.summary import FLAGGED
 from begum.rules import QUEEN_OF_SPADES, STANDARD, Hand, Position, Record
 
-PLAYERS = ("random", "easy", "medium", "hard", "expert")
+PLAYERS = ("random", *LEVELS)
 # The players whose hands are also reviewed with a second seed, and timed against `expert`.
 TWICE_REVIEWED = ("easy", "medium")
 EVERY_NTH_TWICE = 4

@@ -12,12 +12,13 @@ from random import Random
 from statistics import fmean
 
 from begum.bots.arena.players import Player, make_player
+from begum.bots.levels import LEVELS
 from begum.features.ratings.skill import BOT_RATINGS, NEWCOMER, after_game, shown
 from begum.rules import PRESETS, Hand, Position, Proof
 from begum.table.outcome import places
 
 RULES = PRESETS["quick"]
-CHEAP_LEVELS = ("random", "easy", "medium", "hard")  # a game with `expert` takes seconds
+CHEAP_LEVELS = ("random", *LEVELS[:-1])  # a game with `expert` takes seconds
 CAREERS = 200
 CHECKPOINTS = (1, 5, 10, 20, 30, 50, 100, 200)
 

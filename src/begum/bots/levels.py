@@ -1,10 +1,14 @@
 """The four levels, from gentlest to strongest."""
 
+from typing import Literal, get_args
+
 from begum.bots.easy import easy
 from begum.bots.medium import medium
 from begum.rules import Cards, Position
 
-LEVELS = ("easy", "medium", "hard", "expert")
+Level = Literal["easy", "medium", "hard", "expert"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+STRONG_LEVELS = LEVELS[LEVELS.index("hard") :]  # these load numpy, so a server runs them in workers
 
 
 def choose(level: str, position: Position, seed: int) -> Cards:

@@ -131,6 +131,7 @@ def serve(
             raise Failure("--redis links several servers, and they need --db postgresql://….")
         port = listener.getsockname()[1]
         site = Site(public_url, network_url(host, port))
+        os.environ["PYTHONSAFEPATH"] = "1"  # workers must import nothing from the working directory
         bots = BotPool(bot_workers or min(4, max(1, (os.cpu_count() or 1) - 1)))
         bus = _redis_bus(redis) if redis else None
         services = Services(database, bots, bus=bus, limits=limits, rate_limits=not no_rate_limits)

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, Field, StrictBool, model_validator
 
+from begum.bots import levels
 from begum.rules import Card, parse_cards
 from begum.rules.typed import read_number, read_word
 from begum.table.moves import Move
@@ -19,7 +20,7 @@ def _as_number(value: object) -> int:
 
 
 Number = Annotated[int, BeforeValidator(_as_number)]
-Level = Annotated[Literal["easy", "medium", "hard", "expert"], BeforeValidator(read_word)]
+Level = Annotated[levels.Level, BeforeValidator(read_word)]
 Timer = Annotated[Literal[15, 30, 60], BeforeValidator(_as_number)]
 Token = Annotated[str, Field(min_length=1, max_length=128, pattern="^[A-Za-z0-9_-]+$")]
 # These two are left for the rule book to read, so that its refusals keep their own codes.

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
+from begum.bots.levels import STRONG_LEVELS
 from begum.bots.workers.bot_pool import BotPool
 from begum.infra.background import BackgroundTasks
 from begum.infra.database import Database
@@ -17,7 +18,6 @@ from begum.table.turns import BotTurn
 _GRACE_SECONDS = 2
 _CLAIM_SECONDS = 2
 _CLAIMS_AT_ONCE = 200
-_SEARCHERS = ("hard", "expert")  # the levels that need a worker process
 
 
 class TurnScheduler:
@@ -44,7 +44,7 @@ class TurnScheduler:
 
     def _table_changed(self, live: LiveTable, change: Change | None) -> None:
         table = live.table
-        if table.phase is Phase.WAITING and any(seat.bot in _SEARCHERS for seat in table.seats):
+        if table.phase is Phase.WAITING and any(seat.bot in STRONG_LEVELS for seat in table.seats):
             self._bots.prepare()
         due = turns.due_at(table)
         if due is None:

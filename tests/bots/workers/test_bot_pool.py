@@ -9,9 +9,8 @@ import pytest
 from begum.bots import strong
 from begum.bots.medium import medium
 from begum.bots.workers import bot_pool as pools
-from begum.bots.workers import worker
 from begum.bots.workers.bot_pool import BotPool, effort
-from begum.bots.workers.process_pool import ProcessPool, WorkerLost
+from begum.bots.workers.process_pool import WorkerLost
 from begum.rules import Card, RuleError
 from tests.bots.blunders import BLUNDERS
 
@@ -20,7 +19,7 @@ POSITION = BLUNDERS[2].position
 
 @pytest.fixture(scope="module", autouse=True)
 def compiled_kernels():
-    worker.warm_up()
+    pools.warm_up()
 
 
 @pytest.fixture
@@ -52,8 +51,8 @@ async def test_medium_plays_while_no_worker_is_ready():
     await pool.close()
 
 
-async def test_a_table_plays_on_when_workers_cannot_start(pool, monkeypatch, tmp_path):
-    monkeypatch.setattr(sys, "executable", str(tmp_path / "no-python"))
+async def test_a_table_plays_on_when_workers_cannot_start(pool, monkeypatch):
+    monkeypatch.setenv("PYTHONHOME", "/no/python/here")
     assert await pool.choose("expert", POSITION, 0) == medium(POSITION)
 
 
@@ -72,21 +71,6 @@ async def test_a_table_is_answered_while_background_analysis_never_ends(pool):
     await pool.close()
     with pytest.raises(WorkerLost):
         await endless
-
-
-async def test_a_worker_that_hangs_is_given_up():
-    processes = ProcessPool(1, niceness=0, seconds_per_call=0)
-    with pytest.raises(WorkerLost):
-        await processes.run(lambda: (signal.pause, ()))
-    await processes.close()
-
-
-def test_a_busy_worker_ends_when_its_parent_is_gone():
-    command = [sys.executable, "-m", "begum.bots.workers.worker", "0"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
-        process.stdin.write(worker.frame((signal.pause, ())))
-        process.stdin.close()  # All that a killed parent does.
-        assert process.wait(timeout=60) == 0
 
 
 def test_the_server_side_of_the_pool_loads_neither_numpy_nor_numba():

@@ -1,15 +1,18 @@
 """Sharing the rounds of a match among processes."""
 
-import multiprocessing
-import signal
-import sys
 from collections.abc import Generator, Sequence
-from contextlib import closing, suppress
-from multiprocessing.connection import Connection, wait
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from contextlib import closing
+from functools import partial
+from itertools import islice
 
 from begum.bots.arena.errors import ArenaError
 from begum.bots.arena.match import Match
 from begum.bots.arena.referee import Referee, Round
+from begum.bots.workers.process_pool import ProcessPool, WorkerLost
+from begum.bots.workers.worker import Setup
+
+_referee: Referee | None = None  # in a worker, where it keeps its players from round to round
 
 
 def play_rounds(match: Match, indexes: Sequence[int], workers: int) -> Generator[Round]:
@@ -24,60 +27,34 @@ def play_rounds(match: Match, indexes: Sequence[int], workers: int) -> Generator
 
 
 def _play_in_processes(match: Match, indexes: Sequence[int], workers: int) -> Generator[Round]:
-    # Not forked: the parent has a thread that draws the progress bar.
-    context = multiprocessing.get_context("spawn")
-    waiting = iter(indexes)
-    processes, busy = [], []
-    try:
-        for _ in range(workers):
-            ours, theirs = context.Pipe()
-            process = context.Process(target=_work, args=(match, theirs), daemon=True)
-            process.start()
-            theirs.close()
-            processes.append(process)
-            ours.send(next(waiting))
-            busy.append(ours)
-        while busy:
-            for line in wait(busy):
-                assert isinstance(line, Connection)
-                played = _receive(line)
-                index = next(waiting, None)
-                if index is None:
-                    busy.remove(line)
-                    line.close()
-                else:
-                    line.send(index)
-                yield played
-    except BaseException:
-        for process in processes:
-            process.terminate()
-        raise
-    finally:
-        for line in busy:
-            line.close()
-        for process in processes:
-            process.join()
+    setup = Setup(initializer=partial(_open_referee, match), finalizer=_close_referee)
+    with closing(ProcessPool(workers, setup)) as pool:
+
+        def submit(index: int) -> Future[Round]:
+            return pool.submit(lambda: (_play_round, (index,)))
+
+        # A match may have a million rounds, so only a few wait in the queue.
+        unsent = map(submit, indexes)
+        sent = set(islice(unsent, 2 * workers))
+        while sent:
+            done, sent = wait(sent, return_when=FIRST_COMPLETED)
+            sent.update(islice(unsent, len(done)))
+            try:
+                yield from (future.result() for future in done)
+            except WorkerLost:
+                raise ArenaError("A worker process died in the middle of a round.") from None
 
 
-def _receive(line: Connection) -> Round:
-    try:
-        news: Round | ArenaError = line.recv()
-    except (EOFError, ConnectionError):
-        raise ArenaError("A worker process died in the middle of a round.") from None
-    if isinstance(news, ArenaError):
-        raise news
-    return news
+def _open_referee(match: Match) -> None:
+    global _referee
+    _referee = Referee(match)
 
 
-def _work(match: Match, line: Connection) -> None:
-    # Ctrl-C is for the parent to handle. Being told to stop must still close the players.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    with closing(Referee(match)) as referee, suppress(EOFError, ConnectionError):
-        try:
-            while True:
-                line.send(referee.play_round(line.recv()))
-        except ArenaError as error:
-            line.send(error)
-        finally:
-            signal.signal(signal.SIGTERM, signal.SIG_IGN)
+def _play_round(index: int) -> Round:
+    assert _referee
+    return _referee.play_round(index)
+
+
+def _close_referee() -> None:
+    if _referee:
+        _referee.close()

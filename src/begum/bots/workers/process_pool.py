@@ -1,151 +1,152 @@
-"""A pool of worker processes that share one queue. A worker that dies or hangs is replaced."""
+"""Worker processes that share one queue, for a server's bots and coach, and for the arena.
 
-import asyncio
-import contextlib
+loky starts the processes and carries the calls. It has no timeout for a call, and one dead worker
+breaks a whole executor. So each worker has a thread here, which times its calls and replaces it.
+"""
+
 import logging
 import os
-import pickle
-import sys
+import threading
 from collections.abc import Callable
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
+from contextlib import closing, suppress
+from queue import Empty, SimpleQueue
 from typing import Any, NamedTuple
 
-from begum.bots.workers.worker import LENGTH, frame
+from begum.bots.workers.worker import Setup, Worker
 
-log = logging.getLogger(__name__)
+log = logging.getLogger("begum.bots.crew")  # a released name
 
 STARTING_SECONDS = 300.0  # compiling, on a slow and busy machine
-LONGEST_REST = 60.0  # between attempts to start a worker that keeps failing
+LONGEST_BACKOFF = 60.0  # between attempts to start a worker that keeps failing
+
+Call = tuple[Callable[..., Any], tuple[Any, ...]]
 
 
 class WorkerLost(Exception):
     """The worker died, hung or was closed before it answered."""
 
 
-Call = tuple[Callable[..., Any], tuple[Any, ...]]
-
-
 class _Job(NamedTuple):
     plan: Callable[[], Call]
-    answer: asyncio.Future[Any]
+    answer: Future[Any]
+
+    def claim(self) -> bool:
+        """False if the job was cancelled while it waited."""
+        return self.answer.running() or self.answer.set_running_or_notify_cancel()
 
 
 class ProcessPool:
-    def __init__(self, size: int, niceness: int, seconds_per_call: float) -> None:
-        self.size, self._niceness, self._seconds_per_call = size, niceness, seconds_per_call
-        self.ready = 0  # workers that have their kernels
+    def __init__(self, size: int, setup: Setup, seconds_per_call: float | None = None) -> None:
+        """Workers start as they are needed, up to `size`."""
+        self._size, self._setup, self._seconds_per_call = size, setup, seconds_per_call
+        self.ready = 0  # workers that have run their initializer
         self.unanswered = 0
-        self._jobs: asyncio.Queue[_Job] = asyncio.Queue()
-        self._supervisors: list[asyncio.Task[None]] = []
-        self._closed = False
+        self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
+        self._supervisors: list[threading.Thread] = []
+        self._lock = threading.RLock()
+        self._closed: Future[None] = Future()  # a future, to be waited for beside a call's
 
-    def spawn(self) -> None:
-        """Start one more worker, if there is room and the others are busy."""
-        spawned = len(self._supervisors)
-        # One at a time: the first fills the cache of compiled kernels for the rest.
-        if not self._closed and spawned < self.size and self.unanswered >= spawned == self.ready:
-            self._supervisors.append(asyncio.create_task(self._supervise()))
+    def start(self) -> None:
+        """Start the first worker ahead of the first call."""
+        self._grow(1)
 
-    async def run(self, plan: Callable[[], Call]) -> Any:
+    def submit(self, plan: Callable[[], Call]) -> Future[Any]:
         """Make the call that `plan` gives once a worker is free. Cancelling leaves the queue."""
-        if self._closed:
-            raise WorkerLost("The workers have been closed.")
-        self.spawn()
-        job = _Job(plan, asyncio.get_running_loop().create_future())
-        self._jobs.put_nowait(job)
-        self.unanswered += 1
-        try:
-            return await job.answer
-        finally:
+        job = _Job(plan, Future())
+        with self._lock:
+            if self._closed.done():
+                raise WorkerLost("The workers have been closed.")
+            self.unanswered += 1
+            job.answer.add_done_callback(self._count_answer)
+            self._jobs.put(job)
+            self._grow(self.unanswered)
+        return job.answer
+
+    def close(self) -> None:
+        """End every worker. Calls that are running or waiting raise `WorkerLost`."""
+        with self._lock:
+            if self._closed.done():
+                return
+            self._closed.set_result(None)
+            self._fail_queue("The workers have been closed.")
+            for _ in self._supervisors:
+                self._jobs.put(None)
+        for supervisor in self._supervisors:
+            supervisor.join()
+
+    def _count_answer(self, _: Future[Any]) -> None:
+        with self._lock:
             self.unanswered -= 1
 
-    async def close(self) -> None:
-        self._closed = True
-        for supervisor in self._supervisors:
-            supervisor.cancel()
-        await asyncio.gather(*self._supervisors, return_exceptions=True)
-        self._fail_queue("The workers have been closed.")
+    def _grow(self, wanted: int) -> None:
+        with self._lock:
+            # The first starts alone: it fills the cache of compiled kernels for the rest.
+            room = 0 if self._closed.done() else self._size if self.ready else 1
+            while len(self._supervisors) < min(wanted, room):
+                self._supervisors.append(threading.Thread(target=self._supervise, daemon=True))
+                self._supervisors[-1].start()
 
     def _fail_queue(self, why: str) -> None:
-        while not self._jobs.empty():
-            _settle(self._jobs.get_nowait(), False, WorkerLost(why))
-
-    async def _supervise(self) -> None:
-        rest = 0.0
-        while True:
-            process = None
-            try:
-                process = await self._start_process()
-                async with asyncio.timeout(STARTING_SECONDS):
-                    await _receive(process)
-                rest = 0.0
-                await self._serve(process)
-            except (OSError, EOFError) as error:
-                log.warning("A bot worker could not start: %r", error)
-                rest = min(LONGEST_REST, 2 * rest + 1)
-                if not self.ready:
-                    self._fail_queue("No worker could start.")
-            finally:
-                if process:
-                    await _kill(process)
-            await asyncio.sleep(rest)
-
-    async def _start_process(self) -> asyncio.subprocess.Process:
-        # It imports what this process would, whatever lies in the working directory.
-        path = os.pathsep.join(sys.path)
-        return await asyncio.create_subprocess_exec(
-            *(sys.executable, "-P", "-m", "begum.bots.workers.worker", str(self._niceness)),
-            stdin=asyncio.subprocess.PIPE,
-            stdout=asyncio.subprocess.PIPE,
-            env=os.environ | {"OPENBLAS_NUM_THREADS": "1", "PYTHONPATH": path},
-        )
-
-    async def _serve(self, process: asyncio.subprocess.Process) -> None:
-        """Hand jobs to a worker until it is lost."""
-        assert process.stdin
-        self.ready += 1
-        try:
+        with suppress(Empty):
             while True:
-                job = await self._jobs.get()
-                if job.answer.done():
-                    continue
-                if process.returncode is not None:
-                    self._jobs.put_nowait(job)
+                if (job := self._jobs.get_nowait()) and job.claim():
+                    job.answer.set_exception(WorkerLost(why))
+
+    def _supervise(self) -> None:
+        backoff = 0.0
+        while not wait([self._closed], backoff).done:
+            try:
+                with closing(Worker(self._setup)) as worker:
+                    self._result(worker.submit(os.getpid), STARTING_SECONDS)
+                    backoff = 0.0
+                    self._serve(worker)
+            except (WorkerLost, BrokenExecutor, OSError) as error:
+                backoff = min(LONGEST_BACKOFF, 2 * backoff + 1)
+                with self._lock:
+                    if not self._closed.done():
+                        log.warning("A bot worker could not start: %r", error)
+                        if not self.ready:
+                            self._fail_queue("No worker could start.")
+
+    def _serve(self, worker: Worker) -> None:
+        """Hand jobs to a worker until it is lost or the pool closes."""
+        with self._lock:
+            self.ready += 1
+            self._grow(self.unanswered)
+        try:
+            while job := self._jobs.get():
+                if job.claim() and not self._run(worker, job):
+                    if not self._closed.done():
+                        log.warning("A bot worker was lost and is being replaced.")
                     return
-                try:
-                    process.stdin.write(frame(job.plan()))
-                    async with asyncio.timeout(self._seconds_per_call):
-                        _settle(job, *await _receive(process))
-                except (OSError, EOFError) as error:
-                    log.warning("A bot worker was lost and is being replaced: %r", error)
-                    return
-                except Exception as error:  # A call or an answer that pickle cannot carry.
-                    _settle(job, False, error)
-                finally:
-                    _settle(job, False, WorkerLost("The worker did not answer."))
         finally:
-            self.ready -= 1
+            with self._lock:
+                self.ready -= 1
 
+    def _run(self, worker: Worker, job: _Job) -> bool:
+        """Whether the worker is fit for another job."""
+        try:
+            function, arguments = job.plan()
+            call = worker.submit(function, *arguments)
+            job.answer.set_result(self._result(call, self._seconds_per_call))
+        except BrokenExecutor:  # It died while idle, so the job has not been tried.
+            with self._lock:
+                if self._closed.done():
+                    job.answer.set_exception(WorkerLost("The workers have been closed."))
+                else:
+                    self._jobs.put(job)
+            return False
+        except BaseException as error:  # whatever the call raised is its caller's to handle
+            job.answer.set_exception(error)
+            return not isinstance(error, WorkerLost)
+        return True
 
-async def _kill(process: asyncio.subprocess.Process) -> None:
-    with contextlib.suppress(ProcessLookupError):
-        process.kill()
-    ended = asyncio.create_task(process.communicate(b""))
-    try:
-        await asyncio.shield(ended)
-    finally:
-        await ended  # Even when the pool is being closed, leave no zombie and no open pipe.
-
-
-async def _receive(process: asyncio.subprocess.Process) -> Any:
-    assert process.stdout
-    (length,) = LENGTH.unpack(await process.stdout.readexactly(LENGTH.size))
-    return pickle.loads(await process.stdout.readexactly(length))
-
-
-def _settle(job: _Job, succeeded: bool, outcome: Any) -> None:
-    if job.answer.done():
-        return
-    if succeeded:
-        job.answer.set_result(outcome)
-    else:
-        job.answer.set_exception(outcome)
+    def _result(self, call: Future[Any], seconds: float | None) -> Any:
+        wait([call, self._closed], seconds, FIRST_COMPLETED)
+        if not call.done():
+            raise WorkerLost("The worker did not answer in time, or was closed.")
+        try:
+            return call.result()
+        except BrokenExecutor as error:
+            raise WorkerLost("The worker died.") from error

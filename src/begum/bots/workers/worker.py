@@ -1,62 +1,79 @@
-"""A worker process: it gets its kernels ready, then runs the calls that its parent sends it.
-
-Calls and answers are pickles, each after its length, on the standard streams. Only the parent
-holds the other ends, so when it dies, in whatever way, the input ends and so does the worker.
-"""
+"""One worker process: a loky executor of its own, so that killing it harms no other worker."""
 
 import os
-import pickle
-import queue
 import signal
-import struct
 import sys
 import threading
-from typing import BinaryIO
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from multiprocessing import Pipe
+from multiprocessing.connection import Connection
+from typing import Any, NamedTuple
 
-from begum.rules import DECK, Direction, Position, Rules
+import loky
+import psutil
 
-LENGTH = struct.Struct("!I")
-
-
-def frame(value: object) -> bytes:
-    body = pickle.dumps(value)
-    return LENGTH.pack(len(body)) + body
-
-
-def _listen(stream: BinaryIO, calls: queue.SimpleQueue[bytes]) -> None:
-    while len(header := stream.read(LENGTH.size)) == LENGTH.size:
-        calls.put(stream.read(LENGTH.unpack(header)[0]))
-    os._exit(0)  # even in the middle of a long call
+FINALIZER_SECONDS = 3.0
 
 
-def warm_up() -> None:
-    """Compile every kernel that a decision needs, or load it from the cache."""
-    from begum.bots.search.rollouts import Rollouts
+class Setup(NamedTuple):
+    """How each worker of a pool begins and ends. Both functions run in the worker."""
 
-    for rules in (Rules(), Rules(teams=True)):
-        opening = Position(rules, 1, (0,) * 4, Direction.NONE, 0, DECK[::4], leader=0)
-        Rollouts(opening, seed=0).estimate([(rules.opening_card,)], worlds=1)
-
-
-def main(niceness: int) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which closes us.
-    if hasattr(os, "nice"):
-        os.nice(niceness)
-    answers = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
-    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # A stray print must not garble an answer.
-    calls: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=(sys.stdin.buffer, calls), daemon=True).start()
-    warm_up()
-    answer = frame((True, None))
-    while True:
-        answers.write(answer)
-        answers.flush()
-        try:
-            function, arguments = pickle.loads(calls.get())
-            answer = frame((True, function(*arguments)))
-        except Exception as error:
-            answer = frame((False, error))
+    initializer: Callable[[], None]
+    finalizer: Callable[[], None] | None = None
+    niceness: int = 0
 
 
-if __name__ == "__main__":
-    main(int(sys.argv[1]))
+class Worker:
+    def __init__(self, setup: Setup) -> None:
+        """The process starts with the first call."""
+        self._setup = setup
+        self._ours, self._theirs = Pipe()
+        self._executor = loky.ProcessPoolExecutor(
+            1,
+            initializer=_begin,
+            initargs=(setup, self._theirs),
+            env={"OPENBLAS_NUM_THREADS": "1"},  # read only as numpy loads
+        )
+
+    def submit(self, function: Callable[..., Any], *arguments: Any) -> Future[Any]:
+        """Raises `BrokenExecutor`, here or from the future, once the process has died."""
+        future: Future[Any] = self._executor.submit(function, *arguments)
+        return future
+
+    def close(self) -> None:
+        """Give the finalizer a moment, then kill the process and all that it started."""
+        with self._ours, self._theirs:
+            if self._setup.finalizer:
+                self._ours.send("stop")
+                self._ours.poll(FINALIZER_SECONDS)
+            self._executor.shutdown(kill_workers=True)
+
+
+def _begin(setup: Setup, parent: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which stops us.
+    if sys.platform != "win32":
+        os.nice(setup.niceness)
+    elif setup.niceness:
+        low = (
+            psutil.IDLE_PRIORITY_CLASS
+            if setup.niceness > 10
+            else psutil.BELOW_NORMAL_PRIORITY_CLASS
+        )
+        psutil.Process().nice(low)
+    threading.Thread(target=_end_with_parent, args=(setup, parent), daemon=True).start()
+    setup.initializer()
+
+
+def _end_with_parent(setup: Setup, parent: Connection) -> None:
+    """Only the parent holds the pipe's other end, so it closes however the parent dies."""
+    try:
+        with suppress(EOFError, OSError):
+            parent.recv()
+        if setup.finalizer:
+            setup.finalizer()
+        parent.send("done")
+        parent.recv()  # A living parent kills us now, with any process that we started.
+    finally:
+        os._exit(0)  # even in the middle of a long call
