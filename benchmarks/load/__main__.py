@@ -8,7 +8,7 @@ from contextlib import AbstractContextManager, ExitStack
 import uvloop
 
 from benchmarks.load import cluster, history, servers, trials
-from benchmarks.load.wires import LoadError
+from benchmarks.load.clients import LoadError
 
 
 def _begum(options: Namespace) -> AbstractContextManager[servers.Server]:
@@ -17,12 +17,20 @@ def _begum(options: Namespace) -> AbstractContextManager[servers.Server]:
 
 
 async def cpu(options: Namespace) -> None:
+    await _compare_cpu(options, _begum(options), servers.peer())
+
+
+async def stores(options: Namespace) -> None:
+    await _compare_cpu(options, servers.begum(), servers.peer_on_files())
+    on_postgres = servers.on_postgres(servers.begum), servers.on_postgres(servers.peer)
+    await _compare_cpu(options, *on_postgres)
+
+
+async def _compare_cpu(options: Namespace, *pair: AbstractContextManager[servers.Server]) -> None:
     rates = (None, trials.STEADY_RATE) if options.rate is None else (options.rate or None,)
+    connections = options.connections[0] if options.connections else 200
     with ExitStack() as stack:
-        contenders = [stack.enter_context(_begum(options))]
-        if not options.alone:
-            contenders.append(stack.enter_context(servers.peer()))
-        connections = options.connections[0] if options.connections else 200
+        contenders = [stack.enter_context(each) for each in pair[: 1 if options.alone else 2]]
         await trials.cpu(contenders, connections, options.seconds or 5, options.rounds, *rates)
 
 
@@ -48,7 +56,7 @@ async def several(options: Namespace) -> None:
     await cluster.costs(connections, options.seconds or 20)
 
 
-TRIALS = {trial.__name__: trial for trial in (cpu, crowds, experts, stored, several)}
+TRIALS = {trial.__name__: trial for trial in (cpu, stores, crowds, experts, stored, several)}
 
 
 def main() -> None:
@@ -60,7 +68,7 @@ def main() -> None:
     add("--seconds", type=float, help="of each measured stretch")
     add("--rounds", type=int, default=3, help="how often the compared loads take turns")
     add("--games", type=int, default=100_000, help="stored: the larger history; 100 KB a game")
-    add("--rate", type=int, help="cpu: only this many moves a second, or 0 for saturation")
+    add("--rate", type=int, help="cpu, stores: only this many moves a second, or 0 for saturation")
     add("--db", help="cpu, crowds: a database to use in place of a new SQLite file")
     add("--lifelike", action="store_true", help="cpu, crowds: turn timers, and values for deals")
     add("--bots", metavar="LEVEL", help="cpu, with --alone: one person and three bots a table")

@@ -6,35 +6,35 @@ from typing import Any
 
 import orjson
 
+from benchmarks.load.clients import Address, LoadError, connect_http
 from benchmarks.load.game import SEATS, Game, Seat
-from benchmarks.load.wires import Door, LoadError, calling
 
 
 class BegumGame(Game):
     def __init__(
-        self, door: Door, chance: Random, *, bots: str | None = None, lifelike: bool = False
+        self, address: Address, chance: Random, *, bots: str | None = None, lifelike: bool = False
     ) -> None:
         """With `bots`, one person plays three of that level. A `lifelike` table does what the
         peer cannot: it has a turn timer, and each person sends a random value for every deal."""
-        super().__init__(door, chance)
+        super().__init__(address, chance)
         self.bots = bots
         self.lifelike = lifelike
 
     async def sit_down(self) -> None:
-        async with calling(self.door) as caller:
+        async with connect_http(self.address) as client:
             tokens = [
-                (await caller.call("POST", "/api/sessions", {"name": f"Player {seat}"}))["token"]
+                (await client.call("POST", "/api/sessions", {"name": f"Player {seat}"}))["token"]
                 for seat in range(1 if self.bots else SEATS)
             ]
-            wish = {"bots": self.bots or "easy", "timer": 60 if self.lifelike else None}
-            table = await caller.call("POST", "/api/tables", wish, tokens[0])
+            settings = {"bots": self.bots or "easy", "timer": 60 if self.lifelike else None}
+            table = await client.call("POST", "/api/tables", settings, tokens[0])
             path = f"/api/tables/{table['id']}"
             for token in tokens[1:]:
-                await caller.call("POST", f"{path}/join", {}, token)
-            await caller.call("POST", f"{path}/start", {}, tokens[0])
+                await client.call("POST", f"{path}/join", {}, token)
+            await client.call("POST", f"{path}/start", {}, tokens[0])
         for token in tokens:
             seat = BegumSeat(self, path, token, self.lifelike)
-            await seat.wire.open(self.door, f"{path}/live?heartbeat=1&brief=1", token)
+            await seat.socket.open(self.address, f"{path}/live?heartbeat=1&brief=1", token)
             self.seats.append(seat)
 
 
@@ -49,14 +49,14 @@ class BegumSeat(Seat):
         self._commitment = None
         self._giving: asyncio.Task[None] | None = None
 
-    def hear(self, message: bytes) -> None:
+    def on_message(self, message: bytes) -> None:
         fields = orjson.loads(message)
         match fields["type"]:
             case "view":
                 self._view |= fields
                 self._see(self._view)
             case "ping":
-                self.wire.send(b'{"type":"pong"}')
+                self.socket.send(b'{"type":"pong"}')
             case "refused":
                 self.game.fail(fields["message"])
 
@@ -73,8 +73,8 @@ class BegumSeat(Seat):
     async def _give_value(self) -> None:
         body = {"commitment": self._commitment, "value": self.game.chance.randbytes(16).hex()}
         try:
-            async with calling(self.game.door) as caller:
-                await caller.call("POST", f"{self._path}/entropy", body, self._token)
+            async with connect_http(self.game.address) as client:
+                await client.call("POST", f"{self._path}/entropy", body, self._token)
         except (LoadError, OSError, EOFError) as error:
             self.game.fail(str(error))
 
@@ -86,4 +86,4 @@ class BegumSeat(Seat):
         else:
             move["play"] = chance.choice(self._legal)
         self.is_asked, self._answered = False, self._decision
-        self.wire.send(orjson.dumps(move))
+        self.socket.send(orjson.dumps(move))

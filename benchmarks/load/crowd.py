@@ -52,10 +52,10 @@ class Crowd:
 
     async def grow(self, connections: int, head_start: int) -> None:
         """Each new game makes up to `head_start` moves, so that they are not all in step."""
-        door = asyncio.Semaphore(_ARRIVING_AT_ONCE)
+        arrivals = asyncio.Semaphore(_ARRIVING_AT_ONCE)
 
         async def arrive(place: int) -> None:
-            async with door, asyncio.timeout(_PATIENCE):
+            async with arrivals, asyncio.timeout(_PATIENCE):
                 await self._new_game(place)
                 for _ in range(self._chance.randint(0, head_start)):
                     await self.games[place].move()
@@ -109,7 +109,7 @@ class Crowd:
 
 
 @asynccontextmanager
-async def gathered(
+async def open_crowd(
     server: Server, connections: int, head_start: int, seed: int = 1
 ) -> AsyncIterator[Crowd]:
     crowd = Crowd(server, seed)

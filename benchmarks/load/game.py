@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from random import Random
 
-from benchmarks.load.wires import Door, LoadError, Wire
+from benchmarks.load.clients import Address, LoadError, SocketClient
 
 SEATS = 4
 
@@ -13,13 +13,13 @@ SEATS = 4
 class Seat(ABC):
     def __init__(self, game: "Game") -> None:
         self.game = game
-        self.wire = Wire(self.hear, game.fail)
+        self.socket = SocketClient(self.on_message, game.fail)
         self.progress: object = None  # changes with every move that this seat hears of
         self.is_asked = False
         self.is_over = False
 
     @abstractmethod
-    def hear(self, message: bytes) -> None: ...
+    def on_message(self, message: bytes) -> None: ...
 
     @abstractmethod
     def move(self) -> None:
@@ -27,8 +27,8 @@ class Seat(ABC):
 
 
 class Game(ABC):
-    def __init__(self, door: Door, chance: Random) -> None:
-        self.door = door
+    def __init__(self, address: Address, chance: Random) -> None:
+        self.address = address
         self.chance = chance
         self.seats: list[Seat] = []
         self._fault: str | None = None
@@ -56,11 +56,11 @@ class Game(ABC):
 
     @property
     def bytes_received(self) -> int:
-        return sum(seat.wire.bytes_received for seat in self.seats)
+        return sum(seat.socket.bytes_received for seat in self.seats)
 
     def leave(self) -> None:
         for seat in self.seats:
-            seat.wire.close()
+            seat.socket.close()
 
     def notice(self) -> None:
         """A seat has heard something."""

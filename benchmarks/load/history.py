@@ -9,12 +9,12 @@ from random import Random
 from statistics import median
 from time import perf_counter
 
-from benchmarks.load import archive, servers
-from benchmarks.load.crowd import gathered
+from benchmarks.load import servers, stored_games
+from benchmarks.load.clients import connect_http
+from benchmarks.load.crowd import open_crowd
 from benchmarks.load.report import conclude, heading, row
 from benchmarks.load.servers import Server
 from benchmarks.load.trials import STEADY_RATE
-from benchmarks.load.wires import calling
 
 _PLAYED = 4  # games, of which the rest are copies
 _PUBLIC_TABLES = 20
@@ -38,7 +38,7 @@ async def compare(games: int, seconds: float, rounds: int) -> None:
         await _play_games(played)
         paths = [Path(folder) / f"{size}.db" for size in sizes]
         for path, size in zip(paths, sizes, strict=True):
-            archive.fill(path, played, size)
+            stored_games.fill(path, played, size)
         for _ in range(rounds):
             await _round(paths, times, seconds)
         gigabytes = paths[-1].stat().st_size / 1e9
@@ -62,29 +62,29 @@ async def _play_games(path: Path) -> None:
 
     with servers.begum(str(path)) as server:
         await asyncio.gather(*(play(server, seed) for seed in range(_PLAYED)))
-        async with calling(server.door) as caller:
-            token = (await caller.call("POST", "/api/sessions"))["token"]
-            await caller.call("GET", "/api/me/stats", token=token)  # waits until they are counted
+        async with connect_http(server.address) as client:
+            token = (await client.call("POST", "/api/sessions"))["token"]
+            await client.call("GET", "/api/me/stats", token=token)  # waits until they are counted
 
 
 async def _round(paths: list[Path], times: list[Times], seconds: float) -> None:
-    """The two servers take turns at each step, so that the machine's moods fall on both."""
+    """The two servers take turns at each step, so that other load on the machine falls on both."""
     async with AsyncExitStack() as stack:
         running = [stack.enter_context(servers.begum(str(path))) for path in paths]
-        crowds = [await stack.enter_async_context(gathered(each, 100, 8)) for each in running]
+        crowds = [await stack.enter_async_context(open_crowd(each, 100, 8)) for each in running]
         for server, taken in zip(running, times, strict=True):
             taken["start-up"].append(server.seconds_to_start)
         for crowd, taken in list(zip(crowds, times, strict=True)) * _TURNS:
             sample = await crowd.play(seconds / _TURNS, STEADY_RATE)
             taken["a move"] += sample.waits
             taken["CPU for a move"].append(sample.cpu_per_move)
-        callers = [await stack.enter_async_context(calling(each.door)) for each in running]
-        for caller in callers * _PUBLIC_TABLES:
-            host = (await caller.call("POST", "/api/sessions"))["token"]
-            await caller.call("POST", "/api/tables", {"public": True}, host)
+        clients = [await stack.enter_async_context(connect_http(each.address)) for each in running]
+        for client in clients * _PUBLIC_TABLES:
+            host = (await client.call("POST", "/api/sessions"))["token"]
+            await client.call("POST", "/api/tables", {"public": True}, host)
         for page, routes in list(_PAGES.items()) * _LOOKS:
-            for caller, taken in zip(callers, times, strict=True):
+            for client, taken in zip(clients, times, strict=True):
                 began = perf_counter()
                 for route in routes:
-                    await caller.call("GET", route, token=archive.REGULAR)
+                    await client.call("GET", route, token=stored_games.REGULAR)
                 taken[page].append(perf_counter() - began)

@@ -4,8 +4,8 @@ from typing import Any
 
 import orjson
 
+from benchmarks.load.clients import connect_http
 from benchmarks.load.game import SEATS, Game, Seat
-from benchmarks.load.wires import calling
 
 # Engine.IO's packet type comes first, and for a message Socket.IO's follows it.
 _OPEN, _PING, _PONG = b"0", b"2", b"3"
@@ -14,16 +14,16 @@ _CONNECT, _EVENT = b"40/hearts,", b"42/hearts,"
 
 class PeerGame(Game):
     async def sit_down(self) -> None:
-        async with calling(self.door) as caller:
-            made = await caller.call("POST", "/games/hearts/create", {"numPlayers": SEATS})
+        async with connect_http(self.address) as client:
+            made = await client.call("POST", "/games/hearts/create", {"numPlayers": SEATS})
             match_id, credentials = made["matchID"], []
             for number in range(SEATS):
                 body = {"playerID": str(number), "playerName": f"Player {number}"}
-                joined = await caller.call("POST", f"/games/hearts/{match_id}/join", body)
+                joined = await client.call("POST", f"/games/hearts/{match_id}/join", body)
                 credentials.append(joined["playerCredentials"])
         for number in range(SEATS):
             seat = PeerSeat(self, match_id, number, credentials[number])
-            await seat.wire.open(self.door, "/socket.io/?EIO=4&transport=websocket")
+            await seat.socket.open(self.address, "/socket.io/?EIO=4&transport=websocket")
             self.seats.append(seat)
 
 
@@ -34,7 +34,7 @@ class PeerSeat(Seat):
         self._number = number
         self._credentials = credentials
 
-    def hear(self, message: bytes) -> None:
+    def on_message(self, message: bytes) -> None:
         if message.startswith(_EVENT):
             name, _, content, *_ = orjson.loads(message[len(_EVENT) :])
             if name in ("update", "sync"):
@@ -42,9 +42,9 @@ class PeerSeat(Seat):
         elif message.startswith(_CONNECT):
             self._emit("sync", self._match_id, str(self._number), self._credentials, SEATS)
         elif message.startswith(_OPEN):
-            self.wire.send(_CONNECT)
+            self.socket.send(_CONNECT)
         elif message == _PING:
-            self.wire.send(_PONG)
+            self.socket.send(_PONG)
 
     def _see(self, state: dict[str, Any]) -> None:
         self._view = view = state["G"]
@@ -65,7 +65,7 @@ class PeerSeat(Seat):
         self._emit("update", action, self.progress, self._match_id, player)
 
     def _emit(self, *event: object) -> None:
-        self.wire.send(_EVENT + orjson.dumps(event))
+        self.socket.send(_EVENT + orjson.dumps(event))
 
 
 def _legal(view: dict[str, Any]) -> list[str]:

@@ -8,8 +8,8 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import AbstractContextManager, contextmanager, suppress
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -18,9 +18,10 @@ from typing import Any
 import psutil
 
 from benchmarks.load.begum_game import BegumGame
+from benchmarks.load.clients import HOST, Address, LoadError
 from benchmarks.load.game import Game
 from benchmarks.load.peer_game import PeerGame
-from benchmarks.load.wires import HOST, Door, LoadError
+from tests.harness.services import Postgres
 
 _PEER = Path(__file__).with_name("peer")
 _SECONDS_TO_STOP = 20
@@ -29,18 +30,28 @@ _SECONDS_TO_STOP = 20
 @dataclass(frozen=True)
 class Server:
     name: str
-    door: Door
+    address: Address
     process: psutil.Process
     new_game: Callable[[Random], Game]
     seconds_to_start: float
+    store: psutil.Process | None = None  # a database server that works for this one alone
 
     def cpu_seconds(self) -> float:
-        """Of all its threads, in user and kernel code. Bots' workers are processes apart."""
+        """Of all its threads and its store, in user and kernel code. Not of bots' workers."""
         times = self.process.cpu_times()
-        return times.user + times.system
+        return times.user + times.system + (cpu_with_children(self.store) if self.store else 0)
 
     def memory(self) -> int:
         return self.process.memory_info().rss
+
+
+def cpu_with_children(parent: psutil.Process) -> float:
+    """Seconds of CPU, with those of its children, living or ended."""
+    seconds = 0.0
+    for process in (parent, *parent.children(recursive=True)):
+        with suppress(psutil.NoSuchProcess):
+            seconds += sum(process.cpu_times()[:4])
+    return seconds
 
 
 @contextmanager
@@ -51,17 +62,33 @@ def begum(db: str | None = None, *, profile: str | None = None, **table: Any) ->
         python = [sys.executable, *(["-m", "cProfile", "-o", profile] if profile else [])]
         options = ["--port", str(port), "--db", db or f"{folder}/begum.db", "--no-rate-limits"]
         with _running([*python, "-m", "begum", "serve", *options]) as (process, seconds):
-            new_game = partial(BegumGame, Door(port), **table)
-            yield Server("Begum", Door(port), process, new_game, seconds)
+            new_game = partial(BegumGame, Address(port), **table)
+            yield Server("Begum", Address(port), process, new_game, seconds)
 
 
 @contextmanager
-def peer() -> Iterator[Server]:
-    if not (_PEER / "node_modules").exists():
+def peer(store: str | None = None) -> Iterator[Server]:
+    """`store` is a folder or a PostgreSQL URL. With none, the peer keeps its games in memory."""
+    if not (_PEER / "node_modules" / "bgio-postgres").exists():
         subprocess.run(["npm", "ci", "--silent"], cwd=_PEER, check=True)
-    port = _free_port()
-    with _running(["node", str(_PEER / "server.js"), str(port)]) as (process, seconds):
-        yield Server("boardgame.io", Door(port), process, partial(PeerGame, Door(port)), seconds)
+    address = Address(_free_port())
+    command = ["node", str(_PEER / "server.js"), str(address.port), store or ""]
+    with _running(command) as (process, seconds):
+        yield Server("boardgame.io", address, process, partial(PeerGame, address), seconds)
+
+
+@contextmanager
+def peer_on_files() -> Iterator[Server]:
+    with tempfile.TemporaryDirectory(prefix="begum-load-") as folder, peer(folder) as server:
+        yield replace(server, name=f"{server.name}, files")
+
+
+@contextmanager
+def on_postgres(start: Callable[[str], AbstractContextManager[Server]]) -> Iterator[Server]:
+    """A server with a PostgreSQL of its own, whose CPU is counted as the server's."""
+    with Postgres() as postgres, start(postgres.new_database()) as server:
+        store = psutil.Process(postgres.process.pid)
+        yield replace(server, name=f"{server.name}, PostgreSQL", store=store)
 
 
 @contextmanager

@@ -11,14 +11,14 @@ import psutil
 
 from benchmarks.load import servers
 from benchmarks.load.begum_game import BegumGame
-from benchmarks.load.crowd import Crowd, Sample, gathered
+from benchmarks.load.crowd import Crowd, Sample, open_crowd
 from benchmarks.load.game import SEATS
 from benchmarks.load.report import COLUMNS, conclude, figures, heading, row
 from benchmarks.load.servers import Server
 
 STEADY_RATE = 200
 SECONDS_A_MOVE = 3  # at a table of people
-A_HAND = 56  # moves
+MOVES_A_HAND = 56  # moves
 _WARM_UP = 3  # seconds at saturation, for Node's compiler above all
 
 
@@ -30,7 +30,7 @@ async def cpu(
     ratios = []
     async with AsyncExitStack() as stack:
         crowds = [
-            await stack.enter_async_context(gathered(server, connections, 4 * A_HAND))
+            await stack.enter_async_context(open_crowd(server, connections, 4 * MOVES_A_HAND))
             for server in contenders
         ]
         for crowd in crowds:
@@ -55,11 +55,11 @@ async def crowds(server: Server, sizes: Sequence[int], seconds: float) -> None:
     """A crowd that grows, with a move every three seconds at each table."""
     heading(f"Crowds at {server.name}", "connections", *COLUMNS, "KB a connection")
     tails = []
-    async with gathered(server, SEATS, 0) as crowd:
+    async with open_crowd(server, SEATS, 0) as crowd:
         await crowd.play(1, None)  # whatever the first game loads is not a connection's share
         empty = server.memory()
         for size in sizes:
-            await crowd.grow(size, A_HAND)
+            await crowd.grow(size, MOVES_A_HAND)
             # A small crowd makes few moves, and needs longer for its p99 to mean anything.
             duration = seconds * (3 if size < 1000 else 1)
             sample = await crowd.play(duration, size / SEATS / SECONDS_A_MOVE)
@@ -76,10 +76,10 @@ async def experts(connections: int, seconds: float, rounds: int, tables: int) ->
     heading(f"People beside {tables} tables of expert bots", "bots", *COLUMNS)
     quiet, busy, worked = Sample(), Sample(), 0.0
     with servers.begum() as server:
-        against_bots = replace(server, new_game=partial(BegumGame, server.door, bots="expert"))
+        against_bots = replace(server, new_game=partial(BegumGame, server.address, bots="expert"))
         async with (
-            gathered(server, connections, A_HAND) as people,
-            gathered(against_bots, tables * SEATS, 0) as solos,
+            open_crowd(server, connections, MOVES_A_HAND) as people,
+            open_crowd(against_bots, tables * SEATS, 0) as solos,
         ):
             await _warm_workers(solos)
             for _ in range(rounds):

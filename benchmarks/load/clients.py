@@ -15,8 +15,8 @@ from websockets.uri import parse_uri
 HOST = "127.0.0.1"
 
 
-class Door(NamedTuple):
-    """Where players come in, on loopback."""
+class Address(NamedTuple):
+    """Where players connect, on loopback."""
 
     port: int
     tls: SSLContext | None = None
@@ -27,7 +27,7 @@ class LoadError(Exception):
 
 
 @dataclass
-class Caller:
+class HttpClient:
     """One HTTP connection that is kept open."""
 
     reader: asyncio.StreamReader
@@ -47,28 +47,28 @@ class Caller:
 
 
 @asynccontextmanager
-async def calling(door: Door) -> AsyncIterator[Caller]:
-    reader, writer = await asyncio.open_connection(HOST, door.port, ssl=door.tls)
+async def connect_http(address: Address) -> AsyncIterator[HttpClient]:
+    reader, writer = await asyncio.open_connection(HOST, address.port, ssl=address.tls)
     with closing(writer):
-        yield Caller(reader, writer)
+        yield HttpClient(reader, writer)
 
 
-class Wire(asyncio.Protocol):
-    """A WebSocket with no task of its own: messages go straight to `hear`."""
+class SocketClient(asyncio.Protocol):
+    """A WebSocket with no task of its own: messages go straight to `on_message`."""
 
-    def __init__(self, hear: Callable[[bytes], None], fail: Callable[[str], None]) -> None:
+    def __init__(self, on_message: Callable[[bytes], None], fail: Callable[[str], None]) -> None:
         self.bytes_received = 0
-        self._hear = hear
+        self._on_message = on_message
         self._fail = fail
         self._is_closed = False
 
-    async def open(self, door: Door, path: str, token: str = "") -> None:
-        self._protocol = ClientProtocol(parse_uri(f"ws://{HOST}:{door.port}{path}"))
+    async def open(self, address: Address, path: str, token: str = "") -> None:
+        self._protocol = ClientProtocol(parse_uri(f"ws://{HOST}:{address.port}{path}"))
         request = self._protocol.connect()
         request.headers["Authorization"] = f"Bearer {token}"
         self._protocol.send_request(request)
         loop = asyncio.get_running_loop()
-        await loop.create_connection(lambda: self, HOST, door.port, ssl=door.tls)
+        await loop.create_connection(lambda: self, HOST, address.port, ssl=address.tls)
 
     def send(self, message: bytes) -> None:
         self._protocol.send_text(message)
@@ -89,7 +89,7 @@ class Wire(asyncio.Protocol):
             self._fail(str(self._protocol.handshake_exc))
         for event in self._protocol.events_received():
             if isinstance(event, Frame) and event.opcode is Opcode.TEXT:
-                self._hear(bytes(event.data))
+                self._on_message(bytes(event.data))
         self._flush()  # answers to pings
 
     def connection_lost(self, exc: Exception | None) -> None:
