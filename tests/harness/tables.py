@@ -36,9 +36,7 @@ class Room:
         return error.value.code
 
     def view(self, seat):
-        table = self.table
-        shared = view.room_view(table, {}) | view.play_view(table)
-        return shared | view.place_view(table, seat, {}) | view.cards_view(table, seat)
+        return view.whole_view(self.table, seat, {}, self.now)
 
     def any_cards(self, seat):
         hand = self.table.hand

@@ -2,7 +2,6 @@ import json
 
 import pytest
 
-from begum.table import view
 from tests.harness.players import play_until
 
 
@@ -33,20 +32,3 @@ def test_sync_is_answered_in_full(server):
         first = socket.receive()
         socket.send({"type": "sync"})
         assert socket.receive().keys() == first.keys() > {"hand", "rules", "seq"}
-
-
-@pytest.mark.parametrize("people", [1, 4])
-def test_the_cards_kept_between_moves_are_never_stale(server, people):
-    players = server.table(people, {"hands": 2, "tie": "share"})
-    live, checked = server.services.tables.live[players[0].table_id], []
-
-    def compare(live, _):
-        for seat, player in enumerate(players):
-            fresh = json.loads(json.dumps(view.cards_view(live.table, seat)))
-            checked.append(fresh.items() <= json.loads(live.view(player.id, 0)).items())
-
-    compare(live, None)
-    server.services.tables.observers.append(compare)
-    play_until(players)
-    assert len(checked) > 80 * people
-    assert all(checked)

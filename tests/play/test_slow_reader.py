@@ -13,7 +13,7 @@ def test_a_slow_reader_holds_nobody_up_and_gets_the_newest_view_not_a_backlog(se
     with watcher.connect(sock=narrow, max_queue=1) as slow:
         slow.receive()
         (connection,) = server.services.tables.live[watcher.table_id].listeners
-        server_end = connection._wire.transport.get_extra_info("socket")
+        server_end = connection._writer.transport.get_extra_info("socket")
         server_end.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 2048)
         last = play_until(players)
         assert slow.until(lambda view: view["phase"] == "over")["seq"] == last["seq"]

@@ -58,5 +58,5 @@ def test_a_view_has_exactly_the_fields_that_the_api_describes():
     while room.table.hand:
         room.step()
         for seat in (0, None):
-            view = orjson.loads(orjson.dumps(room.view(seat) | {"now": None}))
+            view = orjson.loads(orjson.dumps(room.view(seat)))
             assert View.model_validate(view).model_dump(mode="json", by_alias=True) == view

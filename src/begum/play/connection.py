@@ -7,10 +7,11 @@ import orjson
 from starlette.types import Receive, Send
 from starlette.websockets import WebSocketDisconnect
 
-from begum.play.live_table import LiveTable, Parts
+from begum.play.live_table import LiveTable
 from begum.play.models import LONGEST_MOVE_ID, MoveBody
 from begum.play.services import Services
-from begum.play.websocket_protocol import Wire
+from begum.play.view_cache import Parts
+from begum.play.websocket_protocol import SocketWriter
 from begum.table import Refusal, moves
 from begum.web.errors import REFUSALS, STATUS, as_refusal
 from begum.web.middleware import check_nesting, too_large
@@ -46,7 +47,7 @@ class Connection:
         live: LiveTable,
         person: str,
         token: str,
-        wire: Wire,
+        writer: SocketWriter,
         is_brief: bool,
     ) -> None:
         self.live = live
@@ -56,40 +57,40 @@ class Connection:
         self.dead_for = 0.0
         self.had_news = False  # since the last heartbeat
         self._services = services
-        self._wire = wire
+        self._writer = writer
         self._loop = asyncio.get_running_loop()
         self._is_brief = is_brief
         self._sent: Parts = ()  # of the last view, which a brief one does not repeat
         self._owes_view = False
         self._outbox: list[bytes] = []
         self._will_flush = False
-        self._patience = asyncio.timeout(None)
+        self._cutoff = asyncio.timeout(None)
         self._farewell: Refusal | None = None
         self._over_rate = 0
 
     async def run(self, receive: Receive, send: Send) -> None:
-        self._wire.on_drain = self._flush_soon
+        self._writer.on_drain = self._flush_soon
         self.table_changed()
         try:
-            async with self._patience:
+            async with self._cutoff:
                 while (message := await receive())["type"] == "websocket.receive":
                     self.silent_beats = 0
-                    await self._hear(message.get("text") or message.get("bytes") or "")
+                    await self._handle(message.get("text") or message.get("bytes") or "")
                     if len(self._outbox) > 1:
                         await asyncio.sleep(0)  # a burst must not starve the other tables
-        except TimeoutError:  # `hang_up` ran out our patience
-            if self._wire.is_congested:
-                self._wire.transport.abort()  # a close would wait for a reader that does not read
+        except TimeoutError:  # from `hang_up`
+            if self._writer.is_congested:
+                self._writer.transport.abort()  # a close would wait for a reader that does not read
             elif self._farewell:
                 await turn_away(send, self._farewell)
         finally:
-            self._wire.on_drain = None
+            self._writer.on_drain = None
 
     def hang_up(self, farewell: Refusal | None = None) -> None:
         self._farewell = farewell
-        self._wire.on_drain = None  # nothing may be written after the closing frame
+        self._writer.on_drain = None  # nothing may be written after the closing frame
         with suppress(RuntimeError):  # it has already ended
-            self._patience.reschedule(0)
+            self._cutoff.reschedule(0)
 
     def table_changed(self) -> None:
         self._owes_view = True
@@ -109,7 +110,7 @@ class Connection:
 
     def _flush(self) -> None:
         self._will_flush = False
-        if self._wire.is_congested or self._wire.on_drain is None:
+        if self._writer.is_congested or self._writer.on_drain is None:
             return
         messages, self._outbox = self._outbox, []
         if self._owes_view:
@@ -118,7 +119,7 @@ class Connection:
                 messages.append(self._view())
             except Refusal as refusal:
                 self.hang_up(refusal)
-        self._wire.write(messages)
+        self._writer.write(messages)
 
     def _view(self) -> bytes:
         parts, sent = self.live.view_parts(self.person, self._services.clock()), self._sent
@@ -126,7 +127,7 @@ class Connection:
             self._sent = parts[1:]
         return _VIEW % b",".join([part for part in parts if part not in sent])
 
-    async def _hear(self, data: str | bytes) -> None:
+    async def _handle(self, data: str | bytes) -> None:
         move_id = None
         try:
             message = self._read(data)

@@ -1,16 +1,10 @@
 """A table in memory: a cache of its log, with whoever is listening to it on this server."""
 
 import asyncio
-from collections.abc import Iterable
 from typing import Protocol
 
-import orjson
-
-from begum.table import Phase, Refusal, Table, view
-from begum.table.events import Event
-from begum.table.events.play import Moved
-
-Parts = tuple[bytes, ...]  # runs of a JSON object's members
+from begum.play.view_cache import Parts, ViewCache
+from begum.table import Refusal, Table
 
 
 class Listener(Protocol):
@@ -26,17 +20,7 @@ class Listener(Protocol):
 
 
 class LiveTable:
-    __slots__ = (
-        "_cards",
-        "_play",
-        "_settled",
-        "last_seen",
-        "listeners",
-        "lock",
-        "names",
-        "table",
-        "used_at",
-    )
+    __slots__ = ("_views", "last_seen", "listeners", "lock", "names", "table", "used_at")
 
     def __init__(self, table_id: str, now: float) -> None:
         self.table = Table(table_id)
@@ -45,24 +29,11 @@ class LiveTable:
         self.listeners: list[Listener] = []
         self.last_seen: dict[str, float] = {}
         self.used_at = now
-        # Views are put together from JSON that is written once and shared.
-        self._play: bytes | None = None
-        self._settled: dict[int | None, bytes] = {}
-        self._cards: dict[int | None, bytes] = {}
+        self._views = ViewCache()
 
-    def advance(self, table: Table, events: Iterable[Event]) -> None:
+    def advance(self, table: Table) -> None:
         """Takes up a state that has been stored, and only then tells the listeners."""
-        was_playing = self.table.phase is Phase.PLAYING
         self.table = table
-        self._play = None
-        for event in events:
-            if not isinstance(event, Moved):
-                self._settled, self._cards = {}, {}
-            elif was_playing:  # a card changes what its player may do, and the next one
-                for seat in (event.seat, *table.deciders):
-                    self._cards.pop(seat, None)
-            else:
-                self._cards = {}
         for listener in self.listeners:
             listener.table_changed()
 
@@ -76,16 +47,4 @@ class LiveTable:
         seat = table.seat_of(person)
         if seat is None and not table.may_watch:
             raise Refusal("not_seated", "This table is private, and you have no seat at it.")
-        if seat not in self._settled:
-            settled = view.room_view(table, self.names) | view.place_view(table, seat, self.names)
-            self._settled[seat] = _members(settled)
-        if self._play is None:
-            self._play = _members(view.play_view(table))
-        if seat not in self._cards:
-            self._cards[seat] = _members(view.cards_view(table, seat))
-        clock = b'"now":%d' % (now * 1000) if table.settings.timer else b'"now":null'
-        return self._play, clock, self._settled[seat], self._cards[seat]
-
-
-def _members(fields: view.Json) -> bytes:
-    return orjson.dumps(fields)[1:-1]
+        return self._views.parts(table, seat, self.names, now)

@@ -127,7 +127,7 @@ class Tables:
             raise
         if names:
             live.names |= names
-        live.advance(change.table, change.events)
+        live.advance(change.table)
         self._bus.tell_others("table", (change.table.id, change.table.seq))
         for observer in self.observers:
             observer(live, change)
@@ -153,7 +153,7 @@ class Tables:
         events = [logged.event for logged in news]
         if unknown := _unnamed(live, table, events):
             live.names |= await self._database.read(people.names_of, unknown)
-        live.advance(table, events)
+        live.advance(table)
         for observer in self.observers:
             observer(live, None)
         return True
@@ -181,7 +181,7 @@ class Tables:
         """Drops deleted tables. With no seat left at them, their listeners are turned away."""
         for table_id in table_ids:
             if live := self.live.pop(table_id, None):
-                live.advance(Table(table_id), ())
+                live.advance(Table(table_id))
 
     async def _put_idle_away(self) -> None:
         idle_since = self._clock() - _IDLE_SECONDS

@@ -2,7 +2,8 @@
 
 Sending through ASGI takes a task and a system call for each message, and a move has five. Here
 all that a socket is owed in one turn of the loop goes out in one write. Uvicorn still does the
-handshake, the reading, the protocol's pings and the closing.
+handshake, the reading, the protocol's pings and the closing. Only `asyncio.Protocol`'s callbacks
+and `shutdown`, which uvicorn calls on any protocol, are extended, and none of its state is read.
 """
 
 import asyncio
@@ -28,12 +29,13 @@ def _header(length: int) -> bytes:
     return struct.pack("!BBQ", _WHOLE_TEXT, 127, length)
 
 
-class Wire:
-    __slots__ = ("is_congested", "on_drain", "transport")
+class SocketWriter:
+    __slots__ = ("is_congested", "is_opening", "on_drain", "transport")
 
     transport: asyncio.Transport
 
     def __init__(self) -> None:
+        self.is_opening = True  # until the application answers the handshake
         self.is_congested = False  # the reader has not taken what was written
         self.on_drain: Callable[[], object] | None = None
 
@@ -43,47 +45,35 @@ class Wire:
             self.transport.write(b"".join(parts))
 
 
-class WiredProtocol(WebSocketsSansIOProtocol):
-    """Hands the application its wire, as `socket.state.wire`."""
+class WebSocketProtocol(WebSocketsSansIOProtocol):
+    """Hands the application its writer, as `socket.state.writer`."""
 
     def __init__(self, *, app_state: dict[str, Any], **options: Any) -> None:
-        self._wire = Wire()
-        self._has_spoken = False  # since the protocol's last ping was due
-        super().__init__(app_state=app_state | {"wire": self._wire}, **options)
+        self._writer = SocketWriter()
+        super().__init__(app_state=app_state | {"writer": self._writer}, **options)
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        self._wire.transport = cast(asyncio.Transport, transport)
+        self._writer.transport = cast(asyncio.Transport, transport)
         super().connection_made(transport)
-
-    def send_receive_event_to_app(self) -> None:
-        self._has_spoken = True
-        super().send_receive_event_to_app()
-
-    def send_keepalive_ping(self) -> None:
-        """Only a silent socket is asked whether it is there."""
-        if self._has_spoken:
-            self._has_spoken = False
-            self.schedule_ping()
-        else:
-            super().send_keepalive_ping()
 
     def shutdown(self) -> None:
         """A socket that is still opening is told to try again, where uvicorn would say 500."""
-        if self.handshake_complete or self.close_sent:
+        transport = self._writer.transport
+        if not self._writer.is_opening or transport.is_closing():
             super().shutdown()
             return
         refusal = refusal_response(stopping())
         headers = Headers(refusal.headers.items(), connection="close")
         response = Response(503, "Service Unavailable", headers, bytes(refusal.body))
-        self.transport.write(response.serialize())
-        self.transport.close()
+        transport.write(response.serialize())
+        transport.close()
 
     def pause_writing(self) -> None:
-        self._wire.is_congested = True
+        self._writer.is_congested = True
         super().pause_writing()
 
     def resume_writing(self) -> None:
-        self._wire.is_congested = False
+        self._writer.is_congested = False
         super().resume_writing()
-        if self._wire.on_drain:
-            self._wire.on_drain()
+        if self._writer.on_drain:
+            self._writer.on_drain()

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 import uvicorn
 from fastapi import FastAPI
 
-from begum.play.websocket_protocol import WiredProtocol
+from begum.play.websocket_protocol import WebSocketProtocol
 
 log = logging.getLogger("begum.web.server")  # its released name
 
@@ -39,7 +39,7 @@ class Server(uvicorn.Server):
         self._on_ready = on_ready
         config = uvicorn.Config(
             app,
-            ws=WiredProtocol,
+            ws=WebSocketProtocol,
             ws_per_message_deflate=False,  # it nearly doubles the CPU and memory of a socket
             ws_max_size=max(_LARGEST_FRAME, app.state.services.limits.message_bytes),
             ws_ping_interval=15,

@@ -1,4 +1,9 @@
-"""What each seat is shown. A view is built up from what may be known, never down from the state."""
+"""What each seat is shown. A view is built up from what may be known, never down from the state.
+
+A view has four parts, so that a move need not build and send all of it again. A new field is right
+in any part that is given what it needs, and cheapest among fields that change when it does. A part
+always has the same keys: a brief view cannot say that a field has gone.
+"""
 
 from collections.abc import Mapping
 
@@ -12,8 +17,16 @@ Json = dict[str, object]
 Names = Mapping[str, str | None]
 
 
-def room_view(table: Table, known: Names) -> Json:
-    """What everyone may know that a move alone does not change."""
+def whole_view(table: Table, seat: int | None, known: Names, now: float) -> Json:
+    """All that one seat, or with None a watcher, may know."""
+    settled = settled_view(table, seat, known)
+    return play_view(table) | clock_view(table, now) | settled | cards_view(table, seat)
+
+
+def settled_view(table: Table, seat: int | None, known: Names) -> Json:
+    """What seldom changes. Reading `table.hand` or `table.seq` here would slow every move."""
+    person = None if seat is None else table.seats[seat].person
+    askers = table.askers if person and person == table.host else ()
     return {
         "id": table.id,
         "rules": table.rules.to_json(),
@@ -33,6 +46,11 @@ def room_view(table: Table, known: Names) -> Json:
             {"points": score.points, "totals": score.totals, "moon": score.moon}
             for score in table.sheet
         ],
+        "seat": seat,
+        "next_deal": _next_deal_view(table, person),
+        "askers": [{"id": asker, "name": known.get(asker)} for asker in askers],
+        "may_hint": seat is not None and table.may_hint,
+        "previous": table.previous and _ending_view(table.previous, seat),
     }
 
 
@@ -53,27 +71,9 @@ def play_view(table: Table) -> Json:
     }
 
 
-def place_view(table: Table, seat: int | None, known: Names) -> Json:
-    """What one seat, or a watcher, may know that a move alone does not change."""
-    person = None if seat is None else table.seats[seat].person
-    hand, pending, players = table.hand, table.next_deal, table.rules.players
-    view: Json = {
-        "seat": seat,
-        "pass_to": None,
-        "pass_from": None,
-        "next_deal": None,
-        "askers": [],
-        "may_hint": seat is not None and table.may_hint,
-        "previous": table.previous and _ending_view(table.previous, seat),
-    }
-    if seat is not None and hand and hand.direction is not Direction.NONE:
-        view["pass_to"] = hand.direction.receiver(seat, players)
-        view["pass_from"] = hand.direction.giver(seat, players)
-    if person and pending and not table.next_table:
-        view["next_deal"] = {"commitment": pending.commitment, "value": pending.values.get(person)}
-    if person and person == table.host:
-        view["askers"] = [{"id": asker, "name": known.get(asker)} for asker in table.askers]
-    return view
+def clock_view(table: Table, now: float) -> Json:
+    """The server's time, by which a page counts down to a deadline."""
+    return {"now": int(now * 1000) if table.settings.timer else None}
 
 
 def cards_view(table: Table, seat: int | None) -> Json:
@@ -83,10 +83,14 @@ def cards_view(table: Table, seat: int | None) -> Json:
         return _NO_CARDS
     holding, decision = hand.holdings[seat], table.decision(seat)
     banned = hand.tricks.banned(holding) if decision and hand.tricks else {}
+    direction, players = hand.direction, table.rules.players
+    has_pass = direction is not Direction.NONE
     return {
         "hand": names(holding),
         "passed": names(hand.passed[seat]),
         "received": names(hand.received(seat)),
+        "pass_to": direction.receiver(seat, players) if has_pass else None,
+        "pass_from": direction.giver(seat, players) if has_pass else None,
         "decision": decision,
         "legal": names([card for card in holding if card not in banned]) if decision else (),
         "why_not": {str(card): ban.code for card, ban in banned.items()},
@@ -98,6 +102,8 @@ _NO_CARDS: Json = {
     "hand": (),
     "passed": (),
     "received": (),
+    "pass_to": None,
+    "pass_from": None,
     "decision": None,
     "legal": (),
     "why_not": {},
@@ -149,6 +155,13 @@ def _kind(table: Table, seat: Seat) -> str:
     if seat.person:
         return "person"
     return "empty" if table.phase is Phase.WAITING and not table.rated else "bot"
+
+
+def _next_deal_view(table: Table, person: str | None) -> Json | None:
+    pending = table.next_deal
+    if not (person and pending) or table.next_table:
+        return None
+    return {"commitment": pending.commitment, "value": pending.values.get(person)}
 
 
 def _tricks_view(tricks: Tricks | None) -> Json:

@@ -16,6 +16,7 @@ router = APIRouter()
 async def live(socket: WebSocket) -> None:
     services, address = services_of(socket), client_address(socket.scope)
     heartbeat = socket.query_params.get("heartbeat") == "1"
+    writer = socket.state.writer
     with ExitStack() as stack:
         try:
             if is_foreign(socket):
@@ -25,16 +26,18 @@ async def live(socket: WebSocket) -> None:
             visit.view()  # refuses someone who may not look
             stack.enter_context(services.limiter.socket(visit.person, address))
         except REFUSALS as error:
+            writer.is_opening = False
             if heartbeat and not is_foreign(socket):
                 await socket.accept()  # a browser cannot read why a handshake was refused
                 await turn_away(socket.send, as_refusal(error))
             else:
                 await socket.send_denial_response(refusal_response(error))
             return
+        writer.is_opening = False
         await socket.accept()
         is_brief = socket.query_params.get("brief") == "1"
         connection = Connection(
-            services, visit.live, visit.person, token_of(socket), socket.state.wire, is_brief
+            services, visit.live, visit.person, token_of(socket), writer, is_brief
         )
         stack.enter_context(services.presence.listening(visit.live, connection))
         stack.enter_context(socket.app.state.heartbeats.watching(connection, heartbeat))
