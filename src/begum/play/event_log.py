@@ -21,7 +21,6 @@ Also = Callable[[Connection], object]
 # It is busy when so many tables have moved within one second. A quiet server never waits.
 _BUSY_TABLES = 16
 _SECONDS_BETWEEN_BUSY_COMMITS = 0.02
-_MOST_IN_ONE_INSERT = 500  # changes; a statement takes only so many parameters
 
 
 class Conflict(Exception):
@@ -82,10 +81,7 @@ class EventLog:
 
     async def _write(self, batch: list[_Entry]) -> None:
         try:
-            if len(batch) <= _MOST_IN_ONE_INSERT and all(map(_is_only_events, batch)):
-                await self._database.insert(schema.events, _rows(entry.change for entry in batch))
-            else:
-                await self._database.write(_insert, batch)
+            await self._database.write(_insert, batch)
         except (IntegrityError, Conflict, projections.TableGone):
             if len(batch) == 1:
                 _settle(batch, Conflict())
@@ -115,10 +111,6 @@ def _rows(changes: Iterable[Change]) -> list[tuple[object, ...]]:
         for change in changes
         for seq, event in enumerate(change.events, change.before.seq + 1)
     ]
-
-
-def _is_only_events(entry: _Entry) -> bool:
-    return not (entry.also or entry.change.spawned or projections.is_touched_by(entry.change))
 
 
 def _insert(connection: Connection, batch: Sequence[_Entry]) -> None:

@@ -28,10 +28,6 @@ class TableGone(Exception):
     """It was deleted as abandoned, while a server still had it in memory."""
 
 
-def is_touched_by(change: Change) -> bool:
-    return bool(change.endings) or _relists(change) or _reseats(change)
-
-
 def update(connection: Connection, change: Change) -> None:
     before, table = change.before, change.table
     values = _listing(table)._asdict() | {"changed_at": change.now, "claimed_until": None}

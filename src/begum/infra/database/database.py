@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -10,11 +10,10 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from alembic.util import CommandError
 from filelock import FileLock, Timeout
-from sqlalchemy import URL, Connection, Table
+from sqlalchemy import URL, Connection
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 
 from begum.infra.database import engines, migrations
-from begum.infra.database.inserter import Inserter
 
 log = logging.getLogger("begum.store.database")  # its released name
 
@@ -41,7 +40,6 @@ class Database:
         writers = engines.POSTGRES_WRITERS if self.is_shared else 1
         self._writers = ThreadPoolExecutor(writers, "begum-write")
         self._readers = ThreadPoolExecutor(engines.READERS, "begum-read")
-        self._inserter = Inserter(self.engine)
         self._lock: FileLock | None = None
 
     @staticmethod
@@ -82,7 +80,6 @@ class Database:
     def close(self) -> None:
         self._writers.shutdown()
         self._readers.shutdown()
-        self._inserter.close()
         self.engine.dispose()
         if self._lock:
             self._lock.release()
@@ -107,10 +104,6 @@ class Database:
     ) -> _Result:
         """Raises IntegrityError if a key is taken, and StoreError for any other failure."""
         return await _run(self._writers, partial(self.transact, query, *args, **kwargs))
-
-    async def insert(self, table: Table, rows: Sequence[Sequence[object]]) -> None:
-        """A `write` of one INSERT and nothing else, at a third of its cost. One at a time."""
-        await _run(self._writers, partial(self._inserter.insert, table, rows))
 
     async def read(
         self,
