@@ -27,7 +27,7 @@ from begum.bots.arena.players import make_player
 from begum.bots.arena.standings import ci95
 from begum.bots.levels import LEVELS, choose
 from begum.coach import Decision, Verdict, decisions, review_decision
-from begum.coach.reasons.scene import Scene
+from begum.coach.reasons.trick_facts import TrickFacts
 from begum.coach.summary import FLAGGED
 from begum.rules import QUEEN_OF_SPADES, STANDARD, Hand, Position, Record
 
@@ -49,33 +49,33 @@ def play(name: str, index: int, seed: int) -> tuple[Record, int]:
         position = Position.of(hand, seat, number)
         choice = position.legal_plays()
         if len(choice) != 1:
-            chance = match.decision_seed(index, number, seat, len(hand.plays))
-            choice = (player if seat == own else opponent).choose(position, chance)
+            decision_seed = match.decision_seed(index, number, seat, len(hand.plays))
+            choice = (player if seat == own else opponent).choose(position, decision_seed)
         hand = hand.pass_cards(seat, choice) if position.must_pass else hand.play(choice[0])
     return Record(hand, number, (0,) * STANDARD.players), own
 
 
-def brief(verdict: Verdict) -> tuple[bool, float]:
+def flag_and_loss(verdict: Verdict) -> tuple[bool, float]:
     return verdict["grade"] in FLAGGED, verdict["points_lost"]
 
 
 def review(name: str, index: int, seed: int) -> Row:
-    moments = decisions(*play(name, index, seed))
+    made = decisions(*play(name, index, seed))
     start = time.process_time()
-    row: Row = {"first": [brief(review_decision(moment, 1)) for moment in moments]}
+    row: Row = {"first": [flag_and_loss(review_decision(decision, 1)) for decision in made]}
     review_time = time.process_time() - start
     if index % EVERY_NTH_TWICE == index // 4 % EVERY_NTH_TWICE:
         start = time.process_time()
-        for moment in moments:
-            choose("expert", moment.position, index)
+        for decision in made:
+            choose("expert", decision.position, index)
         row["seconds"] = review_time, time.process_time() - start
         if name in TWICE_REVIEWED:
-            row["second"] = [brief(review_decision(moment, 2)) for moment in moments]
+            row["second"] = [flag_and_loss(review_decision(decision, 2)) for decision in made]
     return row
 
 
 def planted_blunders(seed: int) -> Iterator[Decision]:
-    """Moments of `hard`'s play, with a card that is sure to take the queen put in its place.
+    """Positions of `hard`'s play, with a card that is sure to take the queen put in its place.
 
     The card that it really played is sure not to take the trick.
     """
@@ -85,11 +85,11 @@ def planted_blunders(seed: int) -> Iterator[Decision]:
             for position, (played, *_) in decisions(record, seat):
                 if position.must_pass:
                     continue
-                scene = Scene(position)
-                under, over = scene.under_and_over(played)
-                is_safe = scene.is_beaten(played) or (not scene.table and over and not under)
+                facts = TrickFacts(position)
+                under, over = facts.under_and_over(played)
+                is_safe = facts.is_beaten(played) or (not facts.table and over and not under)
                 for card in position.legal_plays() if is_safe else ():
-                    if QUEEN_OF_SPADES in (*scene.table, card) and scene.is_sure_to_take(card):
+                    if QUEEN_OF_SPADES in (*facts.table, card) and facts.is_sure_to_take(card):
                         yield Decision(position, (card,))
                         break
 

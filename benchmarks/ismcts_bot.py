@@ -31,7 +31,7 @@ def card_of(action: int) -> Card:
     return Card.of(rank + 2, Suit(suit))
 
 
-def imagine_holdings(position: Position, chance: Random) -> list[list[Card]]:
+def sample_holdings(position: Position, rng: Random) -> list[list[Card]]:
     """Each seat's cards as play began (or as dealt, before the pass), the known ones first."""
     known: list[list[Card]] = [[] for _ in SEATS]
     known[position.direction.receiver(position.seat, len(SEATS))] += position.passed
@@ -54,13 +54,13 @@ def imagine_holdings(position: Position, chance: Random) -> list[list[Card]]:
             free = [seat for seat in holders[card] if len(holdings[seat]) < STANDARD.hand_size]
             if not free:
                 break
-            holdings[chance.choice(free)].append(card)
+            holdings[rng.choice(free)].append(card)
         else:
             return holdings
 
 
-def state_of(position: Position, chance: Random) -> pyspiel.State:
-    holdings = imagine_holdings(position, chance)
+def state_of(position: Position, rng: Random) -> pyspiel.State:
+    holdings = sample_holdings(position, rng)
     dealt, passes = holdings, []
     if position.must_pass:
         # Its bot crashes when it passes after another seat, so turn the table until it is first.
@@ -78,10 +78,10 @@ def state_of(position: Position, chance: Random) -> pyspiel.State:
     return state
 
 
-def answer(position: Position, bot: pyspiel.Bot, chance: Random) -> dict[str, object]:
+def answer(position: Position, bot: pyspiel.Bot, rng: Random) -> dict[str, object]:
     if position.rules != STANDARD:
         raise RuleError("bad_rules", "This player knows only the standard game.")
-    state = state_of(position, chance)
+    state = state_of(position, rng)
     if not position.must_pass:
         return {"play": str(card_of(bot.step(state)))}
     for _ in range(PASS_SIZE):
@@ -103,10 +103,10 @@ def main() -> None:
         final_policy_type=pyspiel.ISMCTSFinalPolicyType.MAX_VISIT_COUNT,
         allow_inconsistent_action_sets=True,
     )
-    chance = Random(options.seed)
+    rng = Random(options.seed)
     for line in sys.stdin:
         try:
-            reply = answer(Position.parse(json.loads(line)), bot, chance)
+            reply = answer(Position.parse(json.loads(line)), bot, rng)
         except RuleError as error:
             reply = error.to_json()
         print(json.dumps(reply), flush=True)

@@ -108,7 +108,7 @@ def test_a_file_of_anything_else_is_refused_and_left_alone(tmp_path, text):
         ("cat /dev/zero", "wrote over 65,536 bytes"),
     ],
 )
-def test_an_outside_player_that_fails_is_reported_by_name(command, complaint):
+def test_an_external_player_that_fails_is_reported_by_name(command, complaint):
     timeout = 0.5 if "no answer" in complaint else 60
     with pytest.raises(Failure, match=rf"Player B \(cmd:{re.escape(command)}\) .*{complaint}"):
         run("easy", f"cmd:{command}", "--timeout", timeout)
@@ -136,7 +136,7 @@ def test_bad_arguments_are_named(arguments, complaint):
 
 
 @pytest.mark.parametrize(("workers", "stop"), [(1, signal.SIGTERM), (2, signal.SIGINT)])
-def test_stopping_a_match_ends_its_outside_players(workers, stop):
+def test_stopping_a_match_ends_its_external_players(workers, stop):
     hung = "cmd:read line; echo $$ >&2; exec sleep 600 2>/dev/null"
     command = [sys.executable, "-m", "begum", "arena", "easy", hung]
     with subprocess.Popen(

@@ -27,20 +27,20 @@ def main():
         run = Run(site, options.seed, options.games, options.tables)
         asyncio.run(run.play(options.seconds))
         site.database.engine.dispose()  # its connections may be from before a restart
-        ledger, stored = run.ledger, site.database.transact(Stored)
-        ledger.surprises += site.logged_errors()
+        observed, stored = run.observed, site.database.transact(Stored)
+        observed.unexpected += site.logged_errors()
 
     rated = sum(table.rated for table in stored.tables.values())
     print(f"{len(stored.tables)} games ({rated} rated) and {len(stored.records)} hands")
-    print(f"{len(ledger.acknowledged)} acknowledged moves in {time.monotonic() - began:.0f} s")
+    print(f"{len(observed.acknowledged)} acknowledged moves in {time.monotonic() - began:.0f} s")
     print(f"Load average {os.getloadavg()[0]:.1f}")
-    for fault, times in sorted(ledger.faults.items()):
+    for fault, times in sorted(observed.faults.items()):
         print(f"{times:6} times: {fault}")
-    waits = [*ledger.takeovers, ("any bot's turn", longest_wait_for_a_bot(ledger, stored))]
+    waits = [*observed.takeovers, ("any bot's turn", longest_wait_for_a_bot(observed, stored))]
     for kind in sorted(dict(waits)):
         print(f"Seconds for {kind}:", *(f"{wait:.1f}" for each, wait in waits if each == kind))
 
-    findings = {check.__name__.replace("_", " "): list(check(ledger, stored)) for check in CHECKS}
+    findings = {check.__name__.replace("_", " "): list(check(observed, stored)) for check in CHECKS}
     findings[f"due work was taken up within {TAKEOVER_SECONDS} seconds"] = [
         f"{kind}: {wait:.1f}" for kind, wait in waits if wait > TAKEOVER_SECONDS
     ]

@@ -48,8 +48,8 @@ def is_settled(connection):
     return not connection.scalar(playing) and not connection.scalar(select(schema.uncounted))
 
 
-def every_acknowledged_move_is_stored_exactly_once(ledger, stored):
-    for move in ledger.acknowledged:
+def every_acknowledged_move_is_stored_exactly_once(observed, stored):
+    for move in observed.acknowledged:
         if (copies := stored.moves.get(move[:3], [])) != [move.cards]:
             yield f"{move} is stored as {copies}"
     for key, copies in stored.moves.items():
@@ -60,17 +60,17 @@ def every_acknowledged_move_is_stored_exactly_once(ledger, stored):
             yield f"the log of {table} has a gap"
 
 
-def no_stored_move_was_refused(ledger, stored):
-    for move in ledger.refused_as_stale:
+def no_stored_move_was_refused(observed, stored):
+    for move in observed.refused_as_stale:
         if move[:3] in stored.moves:
             yield f"{move} was refused as stale"
 
 
-def no_seat_saw_a_card_that_the_store_does_not_hold(ledger, stored):
-    for table, number, plays in ledger.plays_seen:
+def no_seat_saw_a_card_that_the_store_does_not_hold(observed, stored):
+    for table, number, plays in observed.plays_seen:
         if not " ".join(stored.plays[table, number]).startswith(plays):
             yield f"hand {number} at {table} was seen to go {plays}"
-    for table, number, seat, holding in ledger.holdings_seen:
+    for table, number, seat, holding in observed.holdings_seen:
         if not holding <= stored.played_by[table, number, seat]:
             yield f"seat {seat} at {table} was shown {sorted(holding)} in hand {number}"
 
@@ -118,8 +118,8 @@ def every_rating_was_applied_once(_, stored):
             yield f"the ratings of {person} do not form one chain"
 
 
-def no_answer_was_a_surprise(ledger, _):
-    yield from ledger.surprises
+def no_answer_was_unexpected(observed, _):
+    yield from observed.unexpected
 
 
 CHECKS = (
@@ -129,16 +129,18 @@ CHECKS = (
     every_game_has_ended,
     every_record_passes_begum_check,
     every_rating_was_applied_once,
-    no_answer_was_a_surprise,
+    no_answer_was_unexpected,
 )
 
 
-def longest_wait_for_a_bot(ledger, stored):
+def longest_wait_for_a_bot(observed, stored):
     """In seconds, at any table, leaving out the waits that PostgreSQL was down for."""
     return max(
         row.at - before.at
         for log in stored.logs.values()
         for before, row in pairwise(log)
         if row.kind == "moved" and json.loads(row.data)["by"] == "bot"
-        if not any(before.at < until and since < row.at for since, until in ledger.database_outages)
+        if not any(
+            before.at < until and since < row.at for since, until in observed.database_outages
+        )
     )

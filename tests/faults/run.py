@@ -9,8 +9,8 @@ import httpx
 from begum.infra.database import StoreError
 from tests.faults import checks
 from tests.faults.clients import Client
-from tests.faults.havoc import Havoc
-from tests.faults.ledger import Ledger
+from tests.faults.injector import FaultInjector
+from tests.faults.observations import Observations
 
 SEATS = 4
 
@@ -18,10 +18,10 @@ SEATS = 4
 class Run:
     def __init__(self, site, seed, games, tables):
         """A quarter of the `tables` that are in play at once are rated quick matches."""
-        self.ledger = Ledger()
+        self.observed = Observations()
         self._site = site
-        self._chance = Random(seed)
-        self._havoc = Havoc(site, self.ledger, Random(self._chance.getrandbits(64)))
+        self._rng = Random(seed)
+        self._injector = FaultInjector(site, self.observed, Random(self._rng.getrandbits(64)))
         self._games_to_begin = games
         self._tables = tables
         self._places_in_queue = 0
@@ -36,36 +36,36 @@ class Run:
                     for member in members:
                         group.create_task(self._play_matches(member))
                     for _ in range(self._tables - rated):
-                        group.create_task(self._host_games(Random(self._chance.getrandbits(64))))
-                    await self._havoc.wreak(enough=lambda: not self._wants_games())
+                        group.create_task(self._host_games(Random(self._rng.getrandbits(64))))
+                    await self._injector.inject(enough=lambda: not self._wants_games())
                 await self._until_settled()
         except* AssertionError as refusals:  # the run cannot go on, but the checks still can
-            self.ledger.surprises.append(repr(refusals))
+            self.observed.unexpected.append(repr(refusals))
         except* TimeoutError:
-            self.ledger.surprises.append(f"The run was not over after {seconds} seconds")
+            self.observed.unexpected.append(f"The run was not over after {seconds} seconds")
 
     def _wants_games(self):
-        return self._games_to_begin > 0 or not self._havoc.rounds
+        return self._games_to_begin > 0 or not self._injector.rounds
 
-    async def _guest(self, chance):
-        own = Random(chance.getrandbits(64))
-        return await Client(self._http, self._site.nginx.tls, self.ledger, own).arrive()
+    async def _guest(self, rng):
+        own = Random(rng.getrandbits(64))
+        return await Client(self._http, self._site.nginx.tls, self.observed, own).start_session()
 
     async def _member(self, number):
-        member = await self._guest(self._chance)
-        account = {"name": f"Member {number}", "password": member.chance.randbytes(12).hex()}
+        member = await self._guest(self._rng)
+        account = {"name": f"Member {number}", "password": member.rng.randbytes(12).hex()}
         await member.call("POST", "/api/account", account)
         return member
 
-    async def _host_games(self, chance):
+    async def _host_games(self, rng):
         """Private games of one to four people, with bots in the other seats."""
         while self._wants_games():
             self._games_to_begin -= 1
-            host, *friends = [await self._guest(chance) for _ in range(chance.randint(1, SEATS))]
-            rules = {"hands": chance.randint(1, 4)}
-            wish = {"rules": rules, "bots": chance.choice(["easy", "medium"])}
-            wish["timer"] = chance.choice([None, 15])
-            table = (await host.call("POST", "/api/tables", wish))["id"]
+            host, *friends = [await self._guest(rng) for _ in range(rng.randint(1, SEATS))]
+            rules = {"hands": rng.randint(1, 4)}
+            settings = {"rules": rules, "bots": rng.choice(["easy", "medium"])}
+            settings["timer"] = rng.choice([None, 15])
+            table = (await host.call("POST", "/api/tables", settings))["id"]
             for friend in friends:
                 await friend.call("POST", f"/api/tables/{table}/join")
             await host.call("POST", f"/api/tables/{table}/start", done_if="game_started")
@@ -77,11 +77,11 @@ class Run:
                 self._games_to_begin -= 1
                 self._places_in_queue = SEATS
             self._places_in_queue -= 1
-            standing = await member.call("POST", "/api/queue", {"game": "quick"})
-            while standing["state"] != "matched":
+            ticket = await member.call("POST", "/api/queue", {"game": "quick"})
+            while ticket["state"] != "matched":
                 await asyncio.sleep(0.5)
-                standing = await member.call("GET", "/api/queue")
-            await member.play(standing["table"])
+                ticket = await member.call("GET", "/api/queue")
+            await member.play(ticket["table"])
 
     async def _until_settled(self):
         """The bots may still be at their own games, and the last ratings on their way."""

@@ -7,7 +7,7 @@ from tests.faults.run import Run
 from tests.harness.site import Site
 
 A_PLAY = "data LIKE '%%\"person\"%%' AND data LIKE '%%[\"2C\"]%%'"
-FORGERIES = {
+CORRUPTIONS = {
     checks.every_acknowledged_move_is_stored_exactly_once: (
         "UPDATE events SET data = replace(data, 'move_id\":\"', 'move_id\":\"x')"
     ),
@@ -22,19 +22,19 @@ FORGERIES = {
 }
 
 
-def test_no_fault_loses_or_doubles_anything_and_a_forged_store_would_be_caught():
+def test_no_fault_loses_or_doubles_anything_and_a_corrupted_store_would_be_caught():
     with Site() as site:
         run = Run(site, seed=1, games=6, tables=4)
         asyncio.run(run.play(seconds=600))
         site.database.engine.dispose()  # its connections may be from before a restart
-        ledger, stored = run.ledger, site.database.transact(checks.Stored)
-        assert [fault for check in checks.CHECKS for fault in check(ledger, stored)] == []
+        observed, stored = run.observed, site.database.transact(checks.Stored)
+        assert [fault for check in checks.CHECKS for fault in check(observed, stored)] == []
         assert site.logged_errors() == []
-        assert len(ledger.faults) == 8
+        assert len(observed.faults) == 8
         assert any(table.rated for table in stored.tables.values())
 
-        for check, forgery in FORGERIES.items():
+        for check, corruption in CORRUPTIONS.items():
             with site.database.engine.connect() as connection:  # and never committed
-                connection.exec_driver_sql(forgery)
-                forged = checks.Stored(connection)
-            assert any(check(ledger, forged)), check.__name__
+                connection.exec_driver_sql(corruption)
+                corrupted = checks.Stored(connection)
+            assert any(check(observed, corrupted)), check.__name__

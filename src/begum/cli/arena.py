@@ -63,7 +63,7 @@ def arena(
         typer.Option(help="Keep the hand records in this file, and resume from what it holds."),
     ] = None,
     timeout: Annotated[
-        float, typer.Option(help="Seconds that an outside player has for an answer.")
+        float, typer.Option(help="Seconds that an external player has for an answer.")
     ] = DEFAULT_TIMEOUT,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
@@ -72,7 +72,7 @@ def arena(
         raise Failure("Give --deals or --games, not both.")
     if not 0 < timeout <= 86_400:
         raise Failure("--timeout must be more than 0 seconds, and at most a day.")
-    house = PRESETS.get(rules) or Rules.parse(parse_json(rules, "bad_rules"))
+    rule_set = PRESETS.get(rules) or Rules.parse(parse_json(rules, "bad_rules"))
     match_file = MatchFile(save.expanduser()) if save else None
     # Each worker is to use one core, so that its times mean what they say.
     for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"):
@@ -84,7 +84,7 @@ def arena(
             seed = match_file.saved_seed()
         if seed is None:
             seed = secrets.randbelow(10**9)
-        match = Match(a, b, house, seed, games or deals or DEFAULT_DEALS, bool(games), timeout)
+        match = Match(a, b, rule_set, seed, games or deals or DEFAULT_DEALS, bool(games), timeout)
         result = _play(match, workers or _cores(), match_file).to_json()
     except ArenaError as error:
         raise Failure(str(error)) from None
@@ -110,7 +110,7 @@ def _play(match: Match, workers: int, match_file: MatchFile | None) -> Standings
     )
     progress = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
     task = progress.add_task("", total=match.rounds, completed=len(standings.leads))
-    # Being told to stop is like Ctrl-C: outside players must not be left running.
+    # Being told to stop is like Ctrl-C: external players must not be left running.
     before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with progress, closing(play_rounds(match, sorted(left), workers)) as rounds:

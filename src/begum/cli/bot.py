@@ -28,8 +28,8 @@ def bot(
         raise Failure(f"There is no level {level!r}. The levels are {', '.join(LEVELS)}.")
     for line in read_lines(sys.stdin.buffer, LONGEST_RECORD):
         # One seed for every line, so that no answer depends on the lines before it.
-        chance = secrets.randbelow(SEEDS) if seed is None else seed % SEEDS
-        print(json.dumps(_answer(line, wanted, chance)), flush=True)
+        line_seed = secrets.randbelow(SEEDS) if seed is None else seed % SEEDS
+        print(json.dumps(_answer(line, wanted, line_seed)), flush=True)
 
 
 def _answer(line: str, level: str, seed: int) -> dict[str, object]:

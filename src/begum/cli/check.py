@@ -25,7 +25,7 @@ def check(
         count += 1
         bad += entry.error is not None
         if as_json:
-            print(json.dumps(_verdict(entry)))
+            print(json.dumps(_json_line(entry)))
         elif entry.record:
             print(f"line {entry.line}: {_summary(entry.record)}")
         elif error := entry.error:
@@ -38,7 +38,7 @@ def check(
     raise typer.Exit(1 if bad else 0)
 
 
-def _verdict(entry: Entry) -> dict[str, object]:
+def _json_line(entry: Entry) -> dict[str, object]:
     if entry.record is None:
         return {"ok": False, **(entry.error.to_json() if entry.error else {}), "line": entry.line}
     hand, score = entry.record.hand, entry.record.score

@@ -74,14 +74,14 @@ def _seats(record: Record, wanted: int | None) -> Sequence[int]:
 
 def _review(record: Record, seat: int, seed: int, label: str) -> HandReview:
     console = Console(stderr=True)
-    moments = track(
+    tracked = track(
         decisions(record, seat),
         label,
         console=console,
         transient=True,
         disable=not console.is_terminal,
     )
-    return summarise_hand(record, seat, [review_decision(moment, seed) for moment in moments])
+    return summarise_hand(record, seat, [review_decision(decision, seed) for decision in tracked])
 
 
 def _print_error(line: int, error: RuleError, as_json: bool) -> None:

@@ -3,7 +3,7 @@
 from begum.coach.decisions import Decision, decisions
 from begum.coach.grading import VERSION, review_decision
 from begum.coach.hints import hint
-from begum.coach.shapes import GameReview, HandReview, Hint, Reason, Verdict
+from begum.coach.results import GameReview, HandReview, Hint, Reason, Verdict
 from begum.coach.summary import review_hand, summarise_game, summarise_hand
 
 __all__ = [

@@ -8,7 +8,7 @@ from random import Random
 
 from begum.coach.decisions import Decision
 from begum.coach.reasons import explain
-from begum.coach.shapes import Grade, Measure, Verdict
+from begum.coach.results import Grade, Measure, Verdict
 from begum.rules import STANDARD, Rules, names
 
 # Changes whenever the same decision might be graded differently, so that kept reviews go stale.
@@ -26,40 +26,42 @@ BLUNDER = 4.0
 
 def review_decision(decision: Decision, seed: int = 0) -> Verdict:
     """Grade a decision. The same decision and seed give the same verdict."""
-    from begum.coach.outlook import Outlook, rounded
+    from begum.coach.comparison import Comparison, rounded
 
     position, cards = decision.position, tuple(sorted(decision.chosen))
     # Each decision has worlds of its own, so that a hand's errors do not all lean one way.
     moment = "pass" if position.must_pass else len(position.plays)
     seeds = Random(f"{seed} {moment}")
-    outlook = Outlook(position, seeds.getrandbits(32), SURVEY_WORLDS, chosen=cards)
-    measure, least = outlook.measure, _least_mistake(outlook.measure, position.rules)
+    comparison = Comparison(position, seeds.getrandbits(32), SURVEY_WORLDS, chosen=cards)
+    measure, least = comparison.measure, _least_mistake(comparison.measure, position.rules)
 
-    for worlds in () if outlook.best == cards else RETRY_WORLDS:
-        outlook.retry(cards, seeds.getrandbits(32), worlds)
-        loss, noise = outlook.gap(cards, measure)
+    for worlds in () if comparison.best == cards else RETRY_WORLDS:
+        comparison.retry(cards, seeds.getrandbits(32), worlds)
+        loss, noise = comparison.gap(cards, measure)
         if loss + noise < least or loss - noise > max(least, CLEARLY * noise):
             break
 
-    loss, noise = outlook.gap(cards, measure)
-    made, ideal = outlook.choice(cards), outlook.choice(outlook.best)
+    loss, noise = comparison.gap(cards, measure)
+    made, ideal = comparison.choice(cards), comparison.choice(comparison.best)
     return {
         "kind": "pass" if position.must_pass else "play",
         "at": None if position.must_pass else len(position.plays),
         "trick": 0 if position.must_pass else len(position.tricks.finished) + 1,
         "chosen": names(cards),
         "best": ideal["cards"],
-        "grade": "best" if outlook.best == cards else _grade(loss, noise, least),
+        "grade": "best" if comparison.best == cards else _grade(loss, noise, least),
         "measure": measure,
         "loss": made["loss"],
         "noise": rounded(noise, measure),
         "severity": round(max(0.0, loss) / least, 2),
-        "points_lost": round(max(0.0, outlook.gap(cards, "points").mean), 2) if loss > 0 else 0.0,
+        "points_lost": round(max(0.0, comparison.gap(cards, "points").mean), 2)
+        if loss > 0
+        else 0.0,
         "expected": made["points"],
         "expected_best": ideal["points"],
         "win": made["win"],
-        "choices": outlook.choices(),
-        "reason": explain(position, outlook.best, [cards]) if loss > 0 else None,
+        "choices": comparison.choices(),
+        "reason": explain(position, comparison.best, [cards]) if loss > 0 else None,
     }
 
 

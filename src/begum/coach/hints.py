@@ -1,7 +1,7 @@
 """A hint: the suggested cards, what each choice costs, and one true reason."""
 
 from begum.coach.reasons import explain
-from begum.coach.shapes import Hint
+from begum.coach.results import Hint
 from begum.rules import Position, names, parse_cards
 
 WORLDS = 160
@@ -9,15 +9,15 @@ WORLDS = 160
 
 def hint(position: Position, seed: int = 0) -> Hint:
     """Advise the seat that is to pass or play. The same position and seed give the same hint."""
-    from begum.coach.outlook import Outlook
+    from begum.coach.comparison import Comparison
 
-    outlook = Outlook(position, seed, WORLDS)
-    choices = outlook.choices()
+    comparison = Comparison(position, seed, WORLDS)
+    choices = comparison.choices()
     worse = [parse_cards(choice["cards"]) for choice in reversed(choices) if choice["loss"]]
     return {
         "kind": "pass" if position.must_pass else "play",
-        "cards": names(outlook.best),
-        "measure": outlook.measure,
+        "cards": names(comparison.best),
+        "measure": comparison.measure,
         "choices": choices,
-        "reason": explain(position, outlook.best, worse),
+        "reason": explain(position, comparison.best, worse),
     }

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from begum.coach.shapes import GameReview, HandReview, Verdict
+from begum.coach.results import GameReview, HandReview, Verdict
 from begum.coach.summary import FLAGGED, summarise_game
 from begum.coach.wording import in_english, with_pips
 

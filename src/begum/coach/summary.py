@@ -7,7 +7,7 @@ from typing import get_args
 
 from begum.coach.decisions import decisions
 from begum.coach.grading import VERSION, review_decision
-from begum.coach.shapes import ChartPoint, GameReview, Grade, HandReview, Moment, Verdict
+from begum.coach.results import ChartPoint, GameReview, Grade, HandReview, Moment, Verdict
 from begum.rules import Record, Tricks, points_taken
 
 GRADES: tuple[Grade, ...] = get_args(Grade)

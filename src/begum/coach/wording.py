@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from begum.coach.shapes import Reason
+from begum.coach.results import Reason
 
 SENTENCES = {
     "only_card": "This is the only card that you may play.",

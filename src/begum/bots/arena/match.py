@@ -28,7 +28,7 @@ class Match:
     seed: int
     rounds: int
     whole_games: bool = False
-    #: Seconds that an outside player may take over one answer.
+    #: Seconds that an external player may take over one answer.
     timeout: float = DEFAULT_TIMEOUT
 
     def player(self, side: str) -> str:

@@ -49,7 +49,7 @@ class RandomPlayer:
 
 
 def make_player(name: str, timeout: float) -> Player:
-    """Return the player that a name stands for. An outside one starts when first asked."""
+    """Return the player that a name stands for. An external one starts when first asked."""
     if name in LEVELS:
         return LevelPlayer(name)
     if name == "random":

@@ -112,4 +112,4 @@ def _student_t(freedom: int) -> float:
 
 
 def _seats(hand: PlayedHand, side: str) -> list[int]:
-    return [seat for seat, sitter in enumerate(hand.seating) if sitter == side]
+    return [seat for seat, seated in enumerate(hand.seating) if seated == side]

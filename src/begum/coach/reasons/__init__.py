@@ -6,8 +6,8 @@ from typing import TypeVar
 from begum.bots.counting import Count
 from begum.coach.reasons.passing import PASS_REASONS
 from begum.coach.reasons.playing import PLAY_REASONS
-from begum.coach.reasons.scene import Scene
-from begum.coach.shapes import Reason
+from begum.coach.reasons.trick_facts import TrickFacts
+from begum.coach.results import Reason
 from begum.rules import Cards, Position
 
 _Known = TypeVar("_Known")
@@ -15,12 +15,12 @@ _Choice = TypeVar("_Choice")
 
 
 def explain(position: Position, choice: Cards, worse: Sequence[Cards]) -> Reason | None:
-    """Return the weightiest fact that speaks for `choice` and against one of `worse`, if any."""
+    """Return the most important fact for `choice` and against one of `worse`, if any."""
     if position.must_pass:
         return _first(PASS_REASONS, Count(position), choice, worse)
     if len(position.legal_plays()) == 1:
         return {"code": "only_card"}
-    return _first(PLAY_REASONS, Scene(position), choice[0], [other for (other,) in worse])
+    return _first(PLAY_REASONS, TrickFacts(position), choice[0], [other for (other,) in worse])
 
 
 def _first(

@@ -1,8 +1,8 @@
-"""Reasons for a pass, the weightiest first. Each is true of `given` and not of `other`."""
+"""Reasons for a pass, the most important first. Each is true of `given` and not of `other`."""
 
 from begum.bots.counting import SUITS, Count
-from begum.coach.reasons.scene import letter_of
-from begum.coach.shapes import Reason
+from begum.coach.reasons.trick_facts import letter_of
+from begum.coach.results import Reason
 from begum.rules import QUEEN_OF_SPADES, Cards, Suit
 
 # With this many lower spades, a high one usually outlasts the leads that hunt for it.

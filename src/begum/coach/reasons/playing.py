@@ -1,7 +1,7 @@
-"""Reasons for a play, the weightiest first. Each speaks for `card` and against `other`."""
+"""Reasons for a play, the most important first. Each speaks for `card` and against `other`."""
 
-from begum.coach.reasons.scene import Scene, letter_of
-from begum.coach.shapes import Reason
+from begum.coach.reasons.trick_facts import TrickFacts, letter_of
+from begum.coach.results import Reason
 from begum.rules import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Suit, points_taken
 
 # One unlucky trick is no sign of a moon.
@@ -9,184 +9,184 @@ TRICKS_THAT_HINT_AT_A_MOON = 2
 HIGH_CARD = 10
 
 
-def keeps_game_going(scene: Scene, card: Card, other: Card) -> Reason | None:
-    rules, taker = scene.rules, scene.trick.taker
-    if rules.hands is not None or taker in scene.side or not scene.is_beaten(other):
+def keeps_game_going(facts: TrickFacts, card: Card, other: Card) -> Reason | None:
+    rules, taker = facts.rules, facts.trick.taker
+    if rules.hands is not None or taker in facts.side or not facts.is_beaten(other):
         return None
-    taken = points_taken(scene.position.tricks)
-    standing = [total + more for total, more in zip(scene.position.totals, taken, strict=True)]
-    room = rules.target + rules.exact_target_halves - standing[taker] - scene.on_table
-    if scene.points[card] < room <= scene.points[other] and standing[scene.seat] > min(standing):
+    taken = points_taken(facts.position.tricks)
+    standing = [total + more for total, more in zip(facts.position.totals, taken, strict=True)]
+    room = rules.target + rules.exact_target_halves - standing[taker] - facts.on_table
+    if facts.points[card] < room <= facts.points[other] and standing[facts.seat] > min(standing):
         return {"code": "keeps_game_going", "seat": taker, "card": str(other)}
     return None
 
 
-def stops_moon(scene: Scene, card: Card, other: Card) -> Reason | None:
+def stops_moon(facts: TrickFacts, card: Card, other: Card) -> Reason | None:
     def stops(card: Card) -> bool:
-        return scene.is_sure_to_take(card) and scene.has_penalty(card)
+        return facts.is_sure_to_take(card) and facts.has_penalty(card)
 
-    shooter = _rival_shooter(scene)
+    shooter = _rival_shooter(facts)
     if shooter is not None and stops(card) and not stops(other):
         return {"code": "stops_moon", "seat": shooter}
     return None
 
 
-def own_moon(scene: Scene, card: Card, other: Card) -> Reason | None:
-    if scene.seat not in scene.shooters() or not _hints_at_moon(scene):
+def own_moon(facts: TrickFacts, card: Card, other: Card) -> Reason | None:
+    if facts.seat not in facts.shooters() or not _hints_at_moon(facts):
         return None
-    hearts = scene.held[Suit.HEARTS]
-    if hearts and scene.under_and_over(hearts[-1])[1]:
+    hearts = facts.held[Suit.HEARTS]
+    if hearts and facts.under_and_over(hearts[-1])[1]:
         return None  # With a higher heart still out, this is more likely bad luck than a moon.
-    if scene.is_sure_to_take(card) and not scene.is_sure_to_take(other):
+    if facts.is_sure_to_take(card) and not facts.is_sure_to_take(other):
         return {"code": "own_moon"}
     return None
 
 
-def takes_jack(scene: Scene, card: Card, other: Card) -> Reason | None:
+def takes_jack(facts: TrickFacts, card: Card, other: Card) -> Reason | None:
     def takes(card: Card) -> bool:
-        return JACK_OF_DIAMONDS in (*scene.table, card) and scene.is_sure_to_take(card)
+        return JACK_OF_DIAMONDS in (*facts.table, card) and facts.is_sure_to_take(card)
 
-    if scene.rules.jack_of_diamonds and takes(card) and not takes(other):
+    if facts.rules.jack_of_diamonds and takes(card) and not takes(other):
         return {"code": "takes_jack"}
     return None
 
 
-def spares_partner(scene: Scene, card: Card, other: Card) -> Reason | None:
-    partner_is_taking = scene.is_beaten(card) and scene.trick.taker in scene.side
-    if partner_is_taking and scene.points[card] <= 0 < scene.points[other]:
-        return {"code": "spares_partner", "seat": scene.trick.taker}
+def spares_partner(facts: TrickFacts, card: Card, other: Card) -> Reason | None:
+    partner_is_taking = facts.is_beaten(card) and facts.trick.taker in facts.side
+    if partner_is_taking and facts.points[card] <= 0 < facts.points[other]:
+        return {"code": "spares_partner", "seat": facts.trick.taker}
     return None
 
 
-def sheds_penalty(scene: Scene, card: Card, other: Card) -> Reason | None:
-    is_heavy = card.suit == Suit.SPADES and scene.points[card] > max(0, scene.points[other])
-    if is_heavy and scene.is_beaten(card) and scene.trick.taker not in scene.side:
+def sheds_penalty(facts: TrickFacts, card: Card, other: Card) -> Reason | None:
+    is_heavy = card.suit == Suit.SPADES and facts.points[card] > max(0, facts.points[other])
+    if is_heavy and facts.is_beaten(card) and facts.trick.taker not in facts.side:
         return {"code": "sheds_penalty", "card": str(card)}
     return None
 
 
-def ducks_points(scene: Scene, card: Card, other: Card) -> Reason | None:
-    if scene.on_table > 0 and scene.is_beaten(card) and not scene.is_beaten(other):
-        return {"code": "ducks_points", "points": scene.on_table}
+def ducks_points(facts: TrickFacts, card: Card, other: Card) -> Reason | None:
+    if facts.on_table > 0 and facts.is_beaten(card) and not facts.is_beaten(other):
+        return {"code": "ducks_points", "points": facts.on_table}
     return None
 
 
-def keeps_queen_back(scene: Scene, card: Card, other: Card) -> Reason | None:
-    if other == QUEEN_OF_SPADES and not scene.is_beaten(other):
+def keeps_queen_back(facts: TrickFacts, card: Card, other: Card) -> Reason | None:
+    if other == QUEEN_OF_SPADES and not facts.is_beaten(other):
         return {"code": "keeps_queen_back"}
     return None
 
 
-def stays_under_queen(scene: Scene, card: Card, other: Card) -> Reason | None:
-    exposed = other > QUEEN_OF_SPADES > card and not scene.is_beaten(other)
-    if exposed and scene.may_follow_with(QUEEN_OF_SPADES):
+def stays_under_queen(facts: TrickFacts, card: Card, other: Card) -> Reason | None:
+    exposed = other > QUEEN_OF_SPADES > card and not facts.is_beaten(other)
+    if exposed and facts.may_follow_with(QUEEN_OF_SPADES):
         return {"code": "stays_under_queen", "card": str(other)}
     return None
 
 
-def sheds_catcher(scene: Scene, card: Card, other: Card) -> Reason | None:
-    is_clean = not scene.has_penalty(card) and not scene.behind
+def sheds_catcher(facts: TrickFacts, card: Card, other: Card) -> Reason | None:
+    is_clean = not facts.has_penalty(card) and not facts.behind
     if (
-        scene.queen_is_out
+        facts.queen_is_out
         and card > QUEEN_OF_SPADES > other
-        and (is_clean or scene.is_beaten(card))
+        and (is_clean or facts.is_beaten(card))
     ):
         return {"code": "sheds_catcher", "card": str(card)}
     return None
 
 
-def dead_suit(scene: Scene, card: Card, other: Card) -> Reason | None:
-    if not scene.table and not scene.out[other.suit] and not scene.is_sure_to_take(card):
+def dead_suit(facts: TrickFacts, card: Card, other: Card) -> Reason | None:
+    if not facts.table and not facts.out[other.suit] and not facts.is_sure_to_take(card):
         return {"code": "dead_suit", "suit": letter_of(other.suit)}
     return None
 
 
-def moon_threat(scene: Scene, card: Card, other: Card) -> Reason | None:
+def moon_threat(facts: TrickFacts, card: Card, other: Card) -> Reason | None:
     """True when the choice fights for the trick, or keeps a higher heart from the shooter."""
-    shooter = _rival_shooter(scene)
+    shooter = _rival_shooter(facts)
     if shooter is None:
         return None
-    fights = scene.has_penalty(card) and scene.is_beaten(other) and not scene.is_beaten(card)
+    fights = facts.has_penalty(card) and facts.is_beaten(other) and not facts.is_beaten(card)
     keeps_heart = (
         other.suit == Suit.HEARTS
         and (card.suit != Suit.HEARTS or card < other)
-        and scene.is_beaten(other)
-        and scene.trick.taker in scene.shooters()
+        and facts.is_beaten(other)
+        and facts.trick.taker in facts.shooters()
     )
     return {"code": "moon_threat", "seat": shooter} if fights or keeps_heart else None
 
 
-def void_behind(scene: Scene, card: Card, other: Card) -> Reason | None:
+def void_behind(facts: TrickFacts, card: Card, other: Card) -> Reason | None:
     suit = other.suit
-    keeps_clear = scene.is_beaten(card) if scene.table else card.suit != suit
-    if not keeps_clear or scene.is_beaten(other) or not scene.out[suit]:
+    keeps_clear = facts.is_beaten(card) if facts.table else card.suit != suit
+    if not keeps_clear or facts.is_beaten(other) or not facts.out[suit]:
         return None
-    penalties = [out for cards in scene.out for out in cards if scene.points[out] > 0]
-    for seat in scene.behind:
-        is_void = seat not in scene.side and seat not in scene.followers[suit]
-        if not scene.table and seat not in scene.followers[card.suit]:
+    penalties = [out for cards in facts.out for out in cards if facts.points[out] > 0]
+    for seat in facts.behind:
+        is_void = seat not in facts.side and seat not in facts.followers[suit]
+        if not facts.table and seat not in facts.followers[card.suit]:
             continue  # It could throw points on either lead.
-        if is_void and any(seat in scene.holders(penalty) for penalty in penalties):
+        if is_void and any(seat in facts.holders(penalty) for penalty in penalties):
             return {"code": "void_behind", "seat": seat, "suit": letter_of(suit)}
     return None
 
 
-def smokes_queen(scene: Scene, card: Card, other: Card) -> Reason | None:
-    leads_spade = not scene.table and card.suit == Suit.SPADES and other.suit != Suit.SPADES
-    if leads_spade and scene.queen_is_out and scene.held[Suit.SPADES][-1] < QUEEN_OF_SPADES:
+def smokes_queen(facts: TrickFacts, card: Card, other: Card) -> Reason | None:
+    leads_spade = not facts.table and card.suit == Suit.SPADES and other.suit != Suit.SPADES
+    if leads_spade and facts.queen_is_out and facts.held[Suit.SPADES][-1] < QUEEN_OF_SPADES:
         return {"code": "smokes_queen"}
     return None
 
 
-def safe_lead(scene: Scene, card: Card, other: Card) -> Reason | None:
+def safe_lead(facts: TrickFacts, card: Card, other: Card) -> Reason | None:
     def must_lose(card: Card) -> bool:
-        under, over = scene.under_and_over(card)
+        under, over = facts.under_and_over(card)
         return over > 0 and not under
 
-    if not scene.table and must_lose(card) and not must_lose(other):
+    if not facts.table and must_lose(card) and not must_lose(other):
         return {"code": "safe_lead"}
     return None
 
 
-def free_trick(scene: Scene, card: Card, other: Card) -> Reason | None:
-    is_clean = not scene.behind and not scene.has_penalty(card)
-    if is_clean and not scene.is_beaten(card) and card > other and card.rank >= HIGH_CARD:
+def free_trick(facts: TrickFacts, card: Card, other: Card) -> Reason | None:
+    is_clean = not facts.behind and not facts.has_penalty(card)
+    if is_clean and not facts.is_beaten(card) and card > other and card.rank >= HIGH_CARD:
         return {"code": "free_trick"}
     return None
 
 
-def makes_void(scene: Scene, card: Card, other: Card) -> Reason | None:
-    if len(scene.held[card.suit]) == 1 < len(scene.held[other.suit]) and scene.out[card.suit]:
+def makes_void(facts: TrickFacts, card: Card, other: Card) -> Reason | None:
+    if len(facts.held[card.suit]) == 1 < len(facts.held[other.suit]) and facts.out[card.suit]:
         return {"code": "makes_void", "suit": letter_of(card.suit)}
     return None
 
 
-def sheds_heart(scene: Scene, card: Card, other: Card) -> Reason | None:
-    is_thrown = bool(scene.table) and card.suit == Suit.HEARTS != scene.trick.suit
-    if is_thrown and card == scene.held[Suit.HEARTS][-1]:
+def sheds_heart(facts: TrickFacts, card: Card, other: Card) -> Reason | None:
+    is_thrown = bool(facts.table) and card.suit == Suit.HEARTS != facts.trick.suit
+    if is_thrown and card == facts.held[Suit.HEARTS][-1]:
         return {"code": "sheds_heart", "card": str(card)}
     return None
 
 
-def highest_duck(scene: Scene, card: Card, other: Card) -> Reason | None:
-    ducks = [held for held in scene.held[card.suit] if scene.is_beaten(held)]
-    if card.suit == scene.trick.suit and ducks and card == ducks[-1]:
+def highest_duck(facts: TrickFacts, card: Card, other: Card) -> Reason | None:
+    ducks = [held for held in facts.held[card.suit] if facts.is_beaten(held)]
+    if card.suit == facts.trick.suit and ducks and card == ducks[-1]:
         return {"code": "highest_duck"}
     return None
 
 
-def _hints_at_moon(scene: Scene) -> bool:
-    penalties = scene.rules.penalties
+def _hints_at_moon(facts: TrickFacts) -> bool:
+    penalties = facts.rules.penalties
     scoring = sum(
-        any(card in penalties for card in trick.cards) for trick in scene.position.tricks.finished
+        any(card in penalties for card in trick.cards) for trick in facts.position.tricks.finished
     )
     return scoring >= TRICKS_THAT_HINT_AT_A_MOON
 
 
-def _rival_shooter(scene: Scene) -> int | None:
+def _rival_shooter(facts: TrickFacts) -> int | None:
     """Return the rival who has every point so far."""
-    shooters = [seat for seat in scene.shooters() if scene.penalties_taken(seat)]
-    if len(shooters) != 1 or shooters[0] in scene.side or not _hints_at_moon(scene):
+    shooters = [seat for seat in facts.shooters() if facts.penalties_taken(seat)]
+    if len(shooters) != 1 or shooters[0] in facts.side or not _hints_at_moon(facts):
         return None
     return shooters[0]
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from begum import coach
 from begum.bots.workers.bot_pool import BotPool
 from begum.bots.workers.process_pool import WorkerLost
-from begum.coach.shapes import Hint
+from begum.coach.results import Hint
 from begum.features.replays import queries as replays
 from begum.infra.database import Database
 from begum.infra.limits import Limits

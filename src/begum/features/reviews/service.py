@@ -11,7 +11,7 @@ from sqlalchemy.exc import IntegrityError
 
 from begum import coach
 from begum.bots.workers.bot_pool import BotPool
-from begum.coach.shapes import HandReview
+from begum.coach.results import HandReview
 from begum.features.reviews import queries as reviews
 from begum.features.reviews.queries import Job, Waiting, Wanted
 from begum.infra.background import BackgroundTasks

@@ -11,13 +11,13 @@ class SentMove(NamedTuple):
     cards: frozenset[str]
 
 
-class Ledger:
+class Observations:
     def __init__(self):
         self.acknowledged = set()
         self.refused_as_stale = set()
         self.plays_seen = set()  # table, hand number, and the cards played
         self.holdings_seen = set()  # table, hand number, seat, and its cards
-        self.surprises = []  # answers that no fault excuses
+        self.unexpected = []  # answers that no fault excuses
         self.faults = Counter()
         self.takeovers = []  # the kind of fault, and the seconds until a bot moved again
         self.database_outages = []  # from, until

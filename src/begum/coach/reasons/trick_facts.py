@@ -4,7 +4,7 @@ from begum.bots.counting import Count
 from begum.rules import QUEEN_OF_SPADES, Card, Position, Suit
 
 
-class Scene(Count):
+class TrickFacts(Count):
     """A count of the cards, with the questions that a reason may ask of the current trick."""
 
     def __init__(self, position: Position) -> None:

@@ -12,35 +12,35 @@ from begum.infra.database import StoreError, schema
 from tests.harness.players import PATIENCE
 
 
-class Havoc:
-    def __init__(self, site, ledger, chance):
+class FaultInjector:
+    def __init__(self, site, observed, rng):
         self.rounds = 0
         self._site = site
-        self._ledger = ledger
-        self._chance = chance
+        self._observed = observed
+        self._rng = rng
 
-    async def wreak(self, enough):
+    async def inject(self, enough):
         """Every kind once in each round, in a seeded order, until `enough()`."""
         kinds = [self.kill_a_server, self.freeze_a_server, self.restart_redis]
         kinds += [self.restart_postgresql, self.stop_a_server]
         while True:
-            for kind in self._chance.sample(kinds, len(kinds)):
+            for kind in self._rng.sample(kinds, len(kinds)):
                 if enough():
                     return
                 await self._pause(0.5, 1 + 2 * bool(self.rounds))
                 await kind()
-                self._ledger.faults[kind.__name__.replace("_", " ")] += 1
+                self._observed.faults[kind.__name__.replace("_", " ")] += 1
             self.rounds += 1
 
     async def kill_a_server(self):
-        server = self._chance.choice(self._site.servers)
+        server = self._rng.choice(self._site.servers)
         table = await asyncio.to_thread(_leave_to_the_bots, server)
         server.kill()
         await self._time_takeover("kill", table)
         await asyncio.to_thread(server.start)
 
     async def freeze_a_server(self):
-        server = self._chance.choice(self._site.servers)
+        server = self._rng.choice(self._site.servers)
         table = await asyncio.to_thread(_leave_to_the_bots, server)
         server.process.send_signal(signal.SIGSTOP)
         try:
@@ -51,11 +51,11 @@ class Havoc:
 
     async def stop_a_server(self):
         """As in an upgrade."""
-        server = self._chance.choice(self._site.servers)
+        server = self._rng.choice(self._site.servers)
         server.process.terminate()
         await asyncio.to_thread(server.process.communicate, timeout=PATIENCE)
         if server.process.returncode:
-            self._ledger.surprises.append(f"SIGTERM gave the status {server.process.returncode}")
+            self._observed.unexpected.append(f"SIGTERM gave the status {server.process.returncode}")
         await asyncio.to_thread(server.start)
 
     async def restart_redis(self):
@@ -64,7 +64,7 @@ class Havoc:
     async def restart_postgresql(self):
         began = time.time()
         await self._restart(self._site.postgres)
-        self._ledger.database_outages.append((began, time.time()))
+        self._observed.database_outages.append((began, time.time()))
 
     async def _restart(self, service):
         await asyncio.to_thread(service.stop)
@@ -79,10 +79,10 @@ class Havoc:
                 if await self._site.database.read(lambda connection: connection.scalar(later)):
                     break
             await asyncio.sleep(0.05)
-        self._ledger.takeovers.append((fault, time.time() - began))
+        self._observed.takeovers.append((fault, time.time() - began))
 
     async def _pause(self, shortest, longest):
-        await asyncio.sleep(self._chance.uniform(shortest, longest))
+        await asyncio.sleep(self._rng.uniform(shortest, longest))
 
 
 def _leave_to_the_bots(server):

@@ -1,4 +1,4 @@
-"""The search's results for a position, boiled down to what each choice costs against the best.
+"""The search's results for a position, reduced to what each choice costs against the best.
 
 This is the only part of the coach that loads numpy, so the others import it late.
 """
@@ -13,7 +13,7 @@ from begum.bots.neural import network
 from begum.bots.search import choices as search
 from begum.bots.search import win_chance
 from begum.bots.sim.dealing import Doubles
-from begum.coach.shapes import Choice, Measure
+from begum.coach.results import Choice, Measure
 from begum.rules import Cards, Position, names
 
 # A game whose winner is this sure leaves only points to play for.
@@ -34,7 +34,7 @@ OVER_PAR = 1  # less the table's mean, so that a moon counts for what it does to
 WIN = 2
 
 
-class Outlook:
+class Comparison:
     """Every choice in a position against the best one. `chosen` is sure to be among them."""
 
     def __init__(
@@ -42,7 +42,9 @@ class Outlook:
     ) -> None:
         self._position = position
         self._chosen = chosen
-        found = search.evaluate(position, seed, self._afford(worlds), [chosen] if chosen else [])
+        found = search.evaluate(
+            position, seed, self._scale_worlds(worlds), [chosen] if chosen else []
+        )
         results = {
             tuple(sorted(cards)): self._results(points, chances)
             for cards, points, chances in zip(
@@ -62,7 +64,7 @@ class Outlook:
 
     def retry(self, cards: Cards, seed: int, worlds: int) -> None:
         """Try a choice against the best in fresh worlds, which take the place of the first ones."""
-        both = search.compare(self._position, seed, [cards, self.best], self._afford(worlds))
+        both = search.compare(self._position, seed, [cards, self.best], self._scale_worlds(worlds))
         tried, best = map(self._results, *both)
         difference = tried - best
         if self._retried:
@@ -109,7 +111,7 @@ class Outlook:
         own = points[:, self._position.seat]
         return np.stack([own, own - points.mean(axis=1), chances])
 
-    def _afford(self, worlds: int) -> int:
+    def _scale_worlds(self, worlds: int) -> int:
         is_slow = network.knows(self._position.rules)
         return worlds if is_slow else worlds * strong.HEURISTIC_WORLDS_PER_WORLD
 
