@@ -105,7 +105,7 @@ def serve(
     ] = 0,
 ) -> None:
     """Run the game's server."""
-    from begum.bots.workers.bot_pool import BotPool
+    from begum.bots.workers.bot_pool import SERVER_ENVIRONMENT, BotPool
     from begum.features.abandoned.service import sweep_abandoned
     from begum.infra import gc_tuning
     from begum.infra.limits import Limits
@@ -131,7 +131,7 @@ def serve(
             raise Failure("--redis links several servers, and they need --db postgresql://….")
         port = listener.getsockname()[1]
         site = Site(public_url, network_url(host, port))
-        os.environ["PYTHONSAFEPATH"] = "1"  # workers must import nothing from the working directory
+        os.environ.update(SERVER_ENVIRONMENT)
         bots = BotPool(bot_workers or min(4, max(1, (os.cpu_count() or 1) - 1)))
         bus = _redis_bus(redis) if redis else None
         services = Services(database, bots, bus=bus, limits=limits, rate_limits=not no_rate_limits)

@@ -23,6 +23,12 @@ THINKING_SECONDS = 0.6  # a search stops this long after it was asked for
 FALLBACK_SECONDS = 1.5  # then `medium` answers
 SMALLEST_EFFORT = 1 / 8  # of the worlds; less would add nothing to the network
 
+# loky starts its helper processes with the server's own environment, so these must be set there.
+SERVER_ENVIRONMENT = {
+    "PYTHONSAFEPATH": "1",  # import nothing from the working directory
+    "PYTHONWARNINGS": "ignore:resource_tracker",  # no stray text in the log after a kill -9
+}
+
 
 def effort(waiting: int, workers: int) -> float:
     """The share of its worlds that a search gets while this many other decisions wait."""
