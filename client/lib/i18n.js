@@ -8,6 +8,7 @@
  * @property {(n: number) => number} plural which form a count takes
  * @property {{code: string, name: string}[]} languages
  * @property {Record<string, Record<string, string>>} houseRules a sentence for each key and value
+ * @property {Record<string, string[]>} reasons the plural forms of the coach's sentence for a code
  * @property {{name: string, rules: object}[]} presets
  */
 
@@ -22,7 +23,7 @@ const A_YEAR = 365 * 24 * 60 * 60;
  * @param {string} text
  * @param {Record<string, string | number>} values
  */
-function fill(text, values) {
+export function fill(text, values) {
   return text.replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
 }
 

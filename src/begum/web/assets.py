@@ -14,6 +14,7 @@ import brotli
 from fastapi import APIRouter, HTTPException, Request, Response
 from starlette.concurrency import run_in_threadpool
 
+from begum.coach.wording import SENTENCES
 from begum.rules import STANDARD
 from begum.web import rule_wording
 from begum.web.languages import Language, languages
@@ -128,6 +129,9 @@ def _catalogue(language: Language) -> str:
         "messages": messages,
         "languages": [{"code": each.code, "name": each.name} for each in languages().values()],
         "houseRules": differences,
+        "reasons": {
+            code: language.messages.get(forms[0], forms) for code, forms in SENTENCES.items()
+        },
         "presets": [
             {"name": preset.name, "rules": preset.rules.to_json()}
             for preset in rule_wording.presets(language).values()

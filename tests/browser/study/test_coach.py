@@ -93,7 +93,7 @@ def test_every_reason_is_worded_with_its_facts(visit, language):
         visit("/records", language.code), "features/reviews/reasons.js", script, [*SENTENCES]
     )
     facts = {"card": language.t("ace of spades"), "suit": language.t("clubs")}
-    facts |= {"seat": "Asha", "points": "7"}
-    for english, sentence in zip(SENTENCES.values(), worded, strict=True):
+    facts |= {"name": "Asha", "n": "7"}
+    for (*_, english), sentence in zip(SENTENCES.values(), worded, strict=True):
         assert all(fact in sentence for name, fact in facts.items() if f"{{{name}}}" in english)
         assert bool(re.search("[a-z]", sentence.replace("Asha", ""))) == (language.code == "en")
