@@ -9,8 +9,9 @@ from random import Random
 
 from sqlalchemy import Table
 
-from begum.infra.database import schema
+from begum.features.history.schema import results
 from begum.people.service import hash_token
+from begum.play import schema
 from begum.table.codes import new_table_id
 from benchmarks.load.game import SEATS
 
@@ -43,7 +44,7 @@ def fill(path: Path, played: Path, games: int) -> None:
         database.execute("ATTACH ? AS played", [str(played)])
         with database:
             _plan_copies(database, games, people, chance)
-            for table in (schema.events, schema.tables, schema.seats, schema.hands, schema.results):
+            for table in (schema.events, schema.tables, schema.seats, schema.hands, results):
                 _copy_rows(database, table)
             _add_people(database, [REGULAR, *people], chance)
 

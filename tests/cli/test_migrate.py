@@ -6,7 +6,8 @@ from typer.testing import CliRunner
 
 from begum.cli.app import app
 from begum.cli.failure import Failure
-from begum.infra.database import Database, schema
+from begum.infra.database import Database
+from tests.harness import schema
 from tests.harness.players import play_until
 
 AWKWARD = {

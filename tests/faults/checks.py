@@ -9,7 +9,7 @@ from itertools import pairwise
 from sqlalchemy import select
 
 from begum.features.ratings import skill as ratings
-from begum.infra.database import schema
+from tests.harness import schema
 
 
 class Stored:
@@ -45,7 +45,7 @@ class Stored:
 
 def is_settled(connection):
     playing = select(schema.tables.c.id).where(schema.tables.c.phase == "playing")
-    return not connection.scalar(playing) and not connection.scalar(select(schema.uncounted))
+    return not connection.scalar(playing) and not connection.scalar(select(schema.jobs))
 
 
 def every_acknowledged_move_is_stored_exactly_once(observed, stored):

@@ -8,7 +8,8 @@ from contextlib import suppress
 import httpx
 from sqlalchemy import select
 
-from begum.infra.database import StoreError, schema
+from begum.infra.database import StoreError
+from tests.harness import schema
 from tests.harness.players import PATIENCE
 
 

@@ -30,7 +30,7 @@ class Player:
         self.token, self.id = session["token"], session["id"]
         self.http.headers["authorization"] = f"Bearer {self.token}"
         self.table_id = None
-        self._move_ids = count()
+        self.move_ids = count()
         self._sockets = ExitStack()
 
     def close(self):
@@ -68,7 +68,7 @@ class Player:
         return [json.loads(line) for line in self.http.get(self.at("record")).text.splitlines()]
 
     def move_for(self, view, choice=None):
-        move = {"id": f"m{next(self._move_ids)}", "decision": view["decision"]}
+        move = {"id": f"m{next(self.move_ids)}", "decision": view["decision"]}
         return move | (choice or first_choice(view))
 
     def move(self, view=None, choice=None):

@@ -26,6 +26,7 @@ def _moderating(location: str | None) -> Iterator["Moderator"]:
 
     from begum.features.moderation.moderator import Moderator
     from begum.infra.database.database import failed
+    from begum.server.features import PERSONAL_DATA
     from begum.table import Refusal
 
     location = location or default_location()
@@ -34,7 +35,7 @@ def _moderating(location: str | None) -> Iterator["Moderator"]:
         raise Failure(f"There is no database at {location}. Name the server's with --db.")
     database = open_database(location)
     try:
-        yield Moderator(database, time.time)
+        yield Moderator(database, PERSONAL_DATA, time.time)
     except Refusal as refusal:
         raise Failure(refusal.message) from None
     except DBAPIError as error:
@@ -58,8 +59,8 @@ def reports(db: DatabaseOption = None) -> None:
         print(f"  {when}, at table {report.table_id}, reported by {report.reporter_id}")
         if report.note:
             print(f"  note: {report.note}")
-        for remark in report.said:
-            print(f"  said: {remark}")
+        for message in report.said:
+            print(f"  said: {message}")
     print(f"{len(found)} open {'report' if len(found) == 1 else 'reports'}.")
 
 

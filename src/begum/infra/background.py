@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
+from contextlib import contextmanager
 
 from begum.infra.database import StoreError
 
@@ -62,3 +63,14 @@ async def _repeat(seconds: float, task: Task) -> None:
 def _report(error: BaseException) -> None:
     if not isinstance(error, StoreError):  # the store has logged its own
         log.error("A background job failed", exc_info=error)
+
+
+@contextmanager
+def logging_failure(message: str, **fields: object) -> Iterator[None]:
+    """Wraps one item of a queue, so that a bad one holds up none of the others."""
+    try:
+        yield
+    except StoreError:
+        raise  # the next item would fail too, and all can be tried again
+    except Exception:
+        log.exception(message, extra={"fields": fields})

@@ -13,7 +13,7 @@ _GROWTH = 1.5  # of memory, after which everything is looked through
 
 
 def collect_in_steps(background: BackgroundTasks) -> None:
-    """Call it once the modules are loaded, and before the background start."""
+    """Call it once the modules are loaded, and before the background tasks start."""
     gc.freeze()
     gc.set_threshold(20_000, 20, 50)
     blocks = sys.getallocatedblocks()

@@ -2,9 +2,9 @@
 
 import asyncio
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, text
 
-from begum.infra.database import Database, StoreError, schema
+from begum.infra.database import Database, StoreError
 from begum.table import Refusal
 
 _PATIENCE_SECONDS = 2
@@ -42,4 +42,4 @@ class Readiness:
 
 
 def _touch(connection: Connection) -> None:
-    connection.execute(select(schema.tables.c.id).limit(1)).all()
+    connection.execute(text("SELECT 1 FROM alembic_version")).all()

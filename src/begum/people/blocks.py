@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 from sqlalchemy import Connection, delete, func, select
 
-from begum.infra.database.schema import blocks, people
 from begum.infra.database.upserts import insert_if_new
 from begum.people.queries import Person
+from begum.people.schema import blocks, people
 
 
 def add(connection: Connection, person: str, blocked: str) -> None:

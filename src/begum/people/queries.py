@@ -3,16 +3,15 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, delete, select
 
-from begum.infra.database.schema import accounts, people, sessions
+from begum.people.schema import people, sessions
 
 
 @dataclass(frozen=True, slots=True)
 class Person:
     id: str
     name: str | None
-    has_account: bool = False
     is_banned: bool = False
 
 
@@ -26,9 +25,13 @@ def add_session(connection: Connection, person_id: str, token_hash: str, now: fl
     connection.execute(sessions.insert(), row)
 
 
-_PEOPLE = select(
-    people.c.id, people.c.name, accounts.c.person_id.is_not(None), people.c.banned_at.is_not(None)
-).outerjoin_from(people, accounts, accounts.c.person_id == people.c.id)
+def end_sessions(connection: Connection, person_id: str, token_hash: str | None = None) -> None:
+    """Ends one session, or all of them."""
+    query = delete(sessions).where(sessions.c.person_id == person_id)
+    connection.execute(query.where(sessions.c.token_hash == token_hash) if token_hash else query)
+
+
+_PEOPLE = select(people.c.id, people.c.name, people.c.banned_at.is_not(None))
 
 
 def by_token(connection: Connection, token_hash: str) -> Person | None:
@@ -47,8 +50,10 @@ def names_of(connection: Connection, ids: Collection[str]) -> dict[str, str | No
     return dict.fromkeys(ids) | dict(rows.all())
 
 
-def rename(connection: Connection, person_id: str, name: str | None, name_key: str) -> None:
-    """Raises IntegrityError if this is an account, and another has that key."""
-    theirs = accounts.c.person_id == person_id
-    connection.execute(accounts.update().where(theirs), {"name_key": name_key})
+def ban(connection: Connection, person_id: str, at: float | None) -> None:
+    """With no time, lifts the ban."""
+    connection.execute(people.update().where(people.c.id == person_id), {"banned_at": at})
+
+
+def rename(connection: Connection, person_id: str, name: str | None) -> None:
     connection.execute(people.update().where(people.c.id == person_id), {"name": name})

@@ -1,22 +1,18 @@
-"""Who is asking: guests, their tokens and their names."""
+"""Guests, and the tokens by which people are known."""
 
 import hashlib
 import secrets
 from collections.abc import Callable
 
-from sqlalchemy.exc import IntegrityError
-
 from begum.infra.bus import Bus
 from begum.infra.database import Database
-from begum.people import queries as stored
+from begum.infra.limits import Limiter
+from begum.people import queries
 from begum.people.queries import Person
-from begum.people.text import clean_name, name_key
-from begum.play import projections
-from begum.play.tables import Tables
-from begum.table import Refusal, seating
+from begum.people.text import clean_name
+from begum.table import Refusal
 
 _REMEMBER_SECONDS = 10  # a change made behind this server's back shows within this time
-_TABLES_TOLD_OF_A_NAME = 20
 
 
 def new_token() -> str:
@@ -29,20 +25,21 @@ def hash_token(token: str) -> str:
 
 class People:
     def __init__(
-        self, database: Database, tables: Tables, bus: Bus, clock: Callable[[], float]
+        self, database: Database, bus: Bus, limiter: Limiter, clock: Callable[[], float]
     ) -> None:
         self._database = database
-        self._tables = tables
         self._bus = bus
+        self._limiter = limiter
         self._clock = clock
         self._known: dict[str, Person] = {}  # by the hash of a token
         self._known_since = clock()
         bus.subscribe("person", self._forget)
 
-    async def new_guest(self, name: str | None) -> tuple[Person, str]:
+    async def new_guest(self, name: str | None, address: str) -> tuple[Person, str]:
         """A new person, and the token by which they are known."""
+        await self._limiter.spend_everywhere("guests_per_address", address)
         person, token = Person(secrets.token_hex(8), clean_name(name)), new_token()
-        await self._database.write(stored.add_guest, person, hash_token(token), self._clock())
+        await self._database.write(queries.add_guest, person, hash_token(token), self._clock())
         return person, token
 
     async def identify(self, token: str) -> Person:
@@ -50,7 +47,7 @@ class People:
             self._known, self._known_since = {}, self._clock()
         key, known = hash_token(token), self._known
         if key not in known:
-            person = await self._database.read(stored.by_token, key)
+            person = await self._database.read(queries.by_token, key)
             if person is None:
                 raise no_session()
             if person.is_banned:
@@ -58,21 +55,9 @@ class People:
             known[key] = person
         return known[key]
 
-    async def rename(self, person_id: str, name: str | None) -> None:
-        name = clean_name(name)
-        try:
-            await self._database.write(stored.rename, person_id, name, name_key(name or person_id))
-        except IntegrityError:
-            raise name_taken() from None
-        await self.note_change(person_id)
-
-    async def note_change(self, person_id: str) -> None:
-        """Makes every server, and the person's unfinished tables, read this person again."""
+    def note_change(self, person_id: str) -> None:
+        """Makes every server read this person, and their sessions, again."""
         self._bus.publish("person", person_id)
-        ids = await self._database.read(projections.unfinished, person_id, _TABLES_TOLD_OF_A_NAME)
-        for table_id in ids:
-            live = await self._tables.open(table_id)
-            await self._tables.change(live, seating.note_new_name, person_id)
 
     def _forget(self, person_id: str) -> None:
         self._known = {key: known for key, known in self._known.items() if known.id != person_id}
@@ -84,7 +69,3 @@ def no_session() -> Refusal:
 
 def banned() -> Refusal:
     return Refusal("banned", "The host of this server has banned you.")
-
-
-def name_taken() -> Refusal:
-    return Refusal("name_taken", "Another account has this name.")

@@ -1,7 +1,7 @@
 """What a route is handed: the services, who is asking, and the table that they name."""
 
 from dataclasses import dataclass
-from typing import Annotated, ParamSpec
+from typing import Annotated, Any, ParamSpec
 
 from fastapi import Depends, Request, Response
 from fastapi.security import HTTPBearer
@@ -12,7 +12,7 @@ from begum.people.service import no_session
 from begum.play.live_table import LiveTable
 from begum.play.services import Services
 from begum.play.tables import Command
-from begum.table import Change, Refusal
+from begum.table import Refusal
 from begum.table.codes import read_table_id
 from begum.web.addresses import client_address
 from begum.web.middleware import SAFE_METHODS, wrong_origin
@@ -25,7 +25,7 @@ _BEARER = HTTPBearer(auto_error=False, description="A token from POST /api/sessi
 
 
 def token_of(request: HTTPConnection) -> str:
-    """A program's bearer token or a browser's cookie. The gate has refused foreign origins."""
+    """A program's bearer token or a browser's cookie. Foreign origins have been refused."""
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     if scheme.lower() == "bearer":
         return token.strip()
@@ -76,15 +76,7 @@ class Visit:
     async def command(
         self, command: Command[_Args], *args: _Args.args, **kwargs: _Args.kwargs
     ) -> None:
-        """Runs a command other than a move. These are limited, as each one grows the log."""
-
-        def counted(change: Change) -> None:
-            command(change, *args, **kwargs)
-            if change.events:
-                self.services.limiter.spend("arrangements_per_person", self.person)
-
-        await self.services.tables.change(self.live, counted)
-        await self.services.presence.seen(self.live, self.person)
+        await self.services.seats.command(self.live, self.person, command, *args, **kwargs)
 
     def view(self) -> Response:
         view = self.live.view(self.person, self.services.clock())
@@ -100,6 +92,15 @@ async def visit_table(request: HTTPConnection, table_id: str) -> Visit:
 
 async def _services(request: Request) -> Services:
     return services_of(request)
+
+
+def service(kind: type) -> Any:
+    """Hands a route its feature's service: `Annotated[Chat, service(Chat)]`."""
+
+    async def find(request: Request) -> object:
+        return services_of(request).get(kind)
+
+    return Depends(find)
 
 
 async def _address(request: Request) -> str:

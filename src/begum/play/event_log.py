@@ -9,9 +9,8 @@ import orjson
 from sqlalchemy import Connection, bindparam, func, select
 from sqlalchemy.exc import IntegrityError
 
-from begum.infra.database import schema
 from begum.infra.database.database import Database
-from begum.play import projections
+from begum.play import projections, schema
 from begum.table import Change
 from begum.table.events import Event, read_event
 
@@ -107,7 +106,7 @@ def _settle(batch: list[_Entry], error: Exception | None) -> None:
 
 def _rows(changes: Iterable[Change]) -> list[tuple[object, ...]]:
     return [
-        (change.table.id, seq, change.now, event.kind, event.version, orjson.dumps(event).decode())
+        (change.table.id, seq, change.now, event.kind, event.version, event.to_json())
         for change in changes
         for seq, event in enumerate(change.events, change.before.seq + 1)
     ]

@@ -11,10 +11,9 @@ log = logging.getLogger("begum.service.diary")  # its released name
 def note_change(_: LiveTable, change: Change | None) -> None:
     if change is None:
         return
-    for each in (change, *change.spawned):
-        before, table = each.before, each.table
-        if before.phase is Phase.WAITING and table.phase is not Phase.WAITING:
-            fields = {"table": table.id, "people": len(table.seniority), "rated": table.rated}
-            log.info("A game began", extra={"fields": fields})
-        elif before.phase is not Phase.OVER and table.phase is Phase.OVER:
-            log.info("A game ended", extra={"fields": {"table": table.id, "hands": table.number}})
+    before, table = change.before, change.table
+    if before.phase is Phase.WAITING and table.phase is not Phase.WAITING:
+        fields = {"table": table.id, "people": len(table.seniority), "rated": table.rated}
+        log.info("A game began", extra={"fields": fields})
+    elif before.phase is not Phase.OVER and table.phase is Phase.OVER:
+        log.info("A game ended", extra={"fields": {"table": table.id, "hands": table.number}})

@@ -1,12 +1,13 @@
 """The bodies and values that several routes share."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, BeforeValidator, Field, StrictBool, model_validator
 
 from begum.bots import levels
 from begum.rules import Card, parse_cards
 from begum.rules.typed import read_number, read_word
+from begum.table import turns
 from begum.table.moves import Move
 
 LONGEST_MOVE_ID = 64
@@ -21,7 +22,7 @@ def _as_number(value: object) -> int:
 
 Number = Annotated[int, BeforeValidator(_as_number)]
 Level = Annotated[levels.Level, BeforeValidator(read_word)]
-Timer = Annotated[Literal[15, 30, 60], BeforeValidator(_as_number)]
+Timer = Annotated[turns.Timer, BeforeValidator(_as_number)]
 Token = Annotated[str, Field(min_length=1, max_length=128, pattern="^[A-Za-z0-9_-]+$")]
 # These two are left for the rule book to read, so that its refusals keep their own codes.
 RulesJson = Annotated[Any, Field(json_schema_extra={"type": "object"}, examples=[{"target": 50}])]
@@ -62,6 +63,10 @@ class MoveBody(BaseModel):
         if self.play is None:
             return Move(self.id, self.decision, parse_cards(self.passed), is_pass=True)
         return Move(self.id, self.decision, (Card.parse(self.play),), is_pass=False)
+
+
+class Done(BaseModel):
+    ok: bool = True
 
 
 class TableLink(BaseModel):

@@ -1,42 +1,20 @@
-"""The pages that a person can open."""
+"""The pages that lead to a table, and the table itself."""
 
 from functools import partial
 
-from fastapi import APIRouter, FastAPI, Request, Response
-from starlette.types import Receive, Scope, Send
+from fastapi import APIRouter, Request, Response
 
-from begum.features.lobby import pages as community_pages
-from begum.features.replays import pages as study_pages
 from begum.formats.json_text import parse_json
 from begum.play.routes import invitations
 from begum.rules import PRESETS, STANDARD, RuleError, Rules
 from begum.rules.rule_set import OPTIONS
 from begum.table import Refusal
-from begum.web import assets, home_screen, rule_wording
+from begum.web import rule_wording
 from begum.web.rendering import language_of, render
 
 router = APIRouter(include_in_schema=False)
 # Chat apps and uptime checks ask with HEAD.
 page = partial(router.api_route, methods=["GET", "HEAD"])
-
-
-def mount(app: FastAPI) -> None:
-    for routes in (
-        router,
-        study_pages.router,
-        community_pages.router,
-        assets.router,
-        home_screen.router,
-    ):
-        app.include_router(routes)
-    no_route = app.router.default
-
-    async def no_page(scope: Scope, receive: Receive, send: Send) -> None:
-        is_page = scope["type"] == "http" and not scope["path"].startswith("/api/")
-        answer = render(Request(scope), "not-found.html", 404) if is_page else no_route
-        await answer(scope, receive, send)
-
-    app.router.default = no_page
 
 
 @page("/")

@@ -1,13 +1,13 @@
 """Who is at their table. Only going away and coming back reach the log."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from begum.infra.background import BackgroundTasks
 from begum.infra.bus import Bus
 from begum.play.live_table import Listener, LiveTable
 from begum.play.tables import Tables
-from begum.table import Change, Phase, attendance
+from begum.table import Change, Phase, Refusal, attendance
 
 
 class Presence:
@@ -77,7 +77,8 @@ class Presence:
             if live is None or not _look_around(live, now):
                 self._watched.discard(table_id)
             elif attendance.overdue(live.table, live.last_seen, now):
-                await self._cover(live)
+                with suppress(Refusal):  # the table has gone, or cannot be read
+                    await self._cover(live)
 
     async def _cover(self, live: LiveTable) -> None:
         keys = {_key(live, person): person for person in live.table.attending}

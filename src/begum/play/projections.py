@@ -1,14 +1,20 @@
 """The rows that list tables, their seats and their finished hands, kept in step with the log."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 import orjson
 from sqlalchemy import Connection, Select, delete, func, or_, select
 
-from begum.infra.database.schema import hands, seats, tables, uncounted
+from begum.infra.jobs import queries as jobs
+from begum.people.personal_data import PersonalData
+from begum.play.schema import hands, seats, tables
 from begum.table import Change, Phase, Table
 from begum.table.turns import due_at
 
+GAME_ENDED = "game_ended"  # a job, stored with a game's last event under its table's id
+
+_MOST_EXPORTED = 1000
 _CHANGED_AT_PRECISION = 60  # seconds; it spares most moves a second write
 
 
@@ -56,7 +62,7 @@ def update(connection: Connection, change: Change) -> None:
         }
         connection.execute(hands.insert(), row)
     if change.endings and table.phase is Phase.OVER and not table.practice:
-        connection.execute(uncounted.insert(), {"table_id": table.id})
+        jobs.add(connection, jobs.Job(GAME_ENDED, table.id, due_at=change.now))
 
 
 def _relists(change: Change) -> bool:
@@ -100,6 +106,11 @@ def under_way(person: str) -> Select[str]:
     )
 
 
+def is_in_rated_game(connection: Connection, person: str, changed_since: float) -> bool:
+    query = under_way(person).where(tables.c.rated, tables.c.changed_at >= changed_since)
+    return connection.scalar(query.limit(1)) is not None
+
+
 def _unfinished(person: str) -> Select[str]:
     return under_way(person).where(~tables.c.practice)
 
@@ -114,20 +125,38 @@ def count_unfinished(connection: Connection, person: str) -> int:
     return connection.scalar(select(func.count()).select_from(_unfinished(person).subquery())) or 0
 
 
-def _overdue(before: float, now: float) -> Select[str]:
+# The logs are the other players' games too.
+PERSONAL_DATA = PersonalData(
+    deleted=[jobs.jobs.c.person_id],
+    kept=[seats.c.person_id, hands.c.people],
+    export=lambda connection, person: {
+        "unfinished": unfinished(connection, person, _MOST_EXPORTED)
+    },
+)
+
+
+def _overdue(before: float, now: float, skipped: Collection[str]) -> Select[str]:
     unclaimed = or_(tables.c.claimed_until.is_(None), tables.c.claimed_until <= now)
-    return select(tables.c.id).where(tables.c.due_at <= before, unclaimed)
+    query = select(tables.c.id).where(tables.c.due_at <= before, unclaimed)
+    return query.where(tables.c.id.not_in(skipped))
 
 
-def any_overdue(connection: Connection, before: float, now: float) -> bool:
-    return connection.scalar(_overdue(before, now).limit(1)) is not None
+def any_overdue(
+    connection: Connection, before: float, now: float, skipped: Collection[str]
+) -> bool:
+    return connection.scalar(_overdue(before, now, skipped).limit(1)) is not None
 
 
 def claim_overdue(
-    connection: Connection, before: float, now: float, until: float, limit: int
+    connection: Connection,
+    before: float,
+    now: float,
+    until: float,
+    limit: int,
+    skipped: Collection[str] = (),
 ) -> list[str]:
     """Takes tables whose due work nobody has done. The claim lapses if this server dies too."""
-    query = _overdue(before, now).order_by(tables.c.due_at).limit(limit)
+    query = _overdue(before, now, skipped).order_by(tables.c.due_at).limit(limit)
     ids = list(connection.scalars(query.with_for_update(skip_locked=True)))
     connection.execute(tables.update().where(tables.c.id.in_(ids)), {"claimed_until": until})
     return ids

@@ -1,32 +1,31 @@
-"""One server's parts, put together. The clock, randomness and storage are handed in."""
+"""The core of one server, and its features' services. Clock, randomness and storage are given."""
 
 import time
 from collections.abc import Callable
+from contextlib import ExitStack
 from random import Random, SystemRandom
+from typing import Any, TypeVar
 
+from begum import people
 from begum.bots.workers.bot_pool import BotPool
-from begum.features.accounts.account_events import AccountEvents
-from begum.features.accounts.service import Accounts
-from begum.features.chat.service import Chat
-from begum.features.hints.service import Hints
-from begum.features.history.service import Scorekeeper
-from begum.features.lobby.service import Lobby
-from begum.features.matchmaking.service import Matchmaker
-from begum.features.reviews.service import Reviewer
 from begum.infra.background import BackgroundTasks
 from begum.infra.bus import Bus
 from begum.infra.database import Database
-from begum.infra.limits import Limiter, Limits, server_full
+from begum.infra.jobs.runner import JobRunner
+from begum.infra.limits import Limiter, Limits
 from begum.infra.readiness import Readiness
+from begum.people.personal_data import PersonalData
 from begum.people.service import People
 from begum.play import projections
+from begum.play.new_tables import NewTables
 from begum.play.presence import Presence
+from begum.play.seats import Seats
 from begum.play.tables import Tables
 from begum.play.turn_scheduler import TurnScheduler
-from begum.table import Refusal
 
-# New games stop here, which keeps room for the players of running ones to reconnect.
-_SOCKETS_FOR_NEW_GAMES = 0.9
+_Service = TypeVar("_Service")
+
+CORE_PERSONAL_DATA = (people.PERSONAL_DATA, projections.PERSONAL_DATA)
 
 
 class Services:
@@ -47,27 +46,31 @@ class Services:
         self.clock = clock
         self.chance = chance or SystemRandom()
         self.background = BackgroundTasks()
+        self.jobs = JobRunner(database, self.background, clock)
         self.readiness = Readiness(database)
         self.limits = limits or Limits()
         self.limiter = Limiter(self.limits, rate_limits, clock, self.bus)
+        self.people = People(database, self.bus, self.limiter, clock)
         self.tables = Tables(database, self.bus, self.background, clock, self.chance)
-        self.people = People(database, self.tables, self.bus, clock)
         self.presence = Presence(self.tables, self.bus, self.background, clock)
+        self.seats = Seats(database, self.tables, self.people, self.presence, self.limiter)
+        self.new_tables = NewTables(database, self.tables, self.seats, self.limiter)
         # Bots draw from a stream of their own, so that their timing cannot shift a seeded deal.
         bot_chance = Random(self.chance.getrandbits(64))
         self.turn_scheduler = TurnScheduler(
             self.tables, database, bots, self.background, clock, bot_chance
         )
-        self.hints = Hints(database, bots, self.limits, clock)
-        self.reviewer = Reviewer(database, bots, self.background, self.limits, clock)
-        self.board = AccountEvents(
-            database, self.tables, self.people, self.bus, self.background, clock
-        )
-        self.accounts = Accounts(database, self.people, self.board, self.limiter, clock)
-        self.matchmaker = Matchmaker(database, self.tables, self.background, clock, self.chance)
-        self.scorekeeper = Scorekeeper(database, self.tables, self.background)
-        self.lobby = Lobby(database, self.tables, self.background, clock)
-        self.talk = Chat(database, self.tables, self.bus, self.background, self.limiter, clock)
+        self.personal_data: tuple[PersonalData, ...] = CORE_PERSONAL_DATA
+        self.on_close = ExitStack()
+        self._of_features: dict[type, Any] = {}
+
+    def add(self, service: object) -> None:
+        self._of_features[type(service)] = service
+
+    def get(self, kind: type[_Service]) -> _Service:
+        """A feature's service. Features start in order, so one can ask for any below it."""
+        service: _Service = self._of_features[kind]
+        return service
 
     async def open(self) -> None:
         await self.bus.open()
@@ -76,24 +79,6 @@ class Services:
     async def close(self) -> None:
         await self.background.stop()
         await self.tables.log.drain()
-        self.accounts.passwords.close()
+        self.on_close.close()
         await self.bots.close()
         await self.bus.close()
-
-    @property
-    def is_full(self) -> bool:
-        crowded = self.limiter.socket_count >= self.limits.sockets * _SOCKETS_FOR_NEW_GAMES
-        return crowded or len(self.tables.live) >= self.limits.tables
-
-    async def allow_new_game(self, person: str, address: str) -> None:
-        """Refuses a new table to a full server, or to someone who has made too many."""
-        if self.is_full:
-            raise server_full()
-        if not self.limiter.enforced:
-            return
-        await self.limiter.spend_everywhere("tables_per_person", person)
-        await self.limiter.spend_everywhere("tables_per_address", address)
-        most = self.limits.unfinished_per_person
-        if await self.database.read(projections.count_unfinished, person) >= most:
-            message = f"You have {most} unfinished games. Finish or leave one first."
-            raise Refusal("too_many_tables", message)

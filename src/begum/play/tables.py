@@ -1,7 +1,9 @@
 """Loads tables, and takes each command from decision through commit to the listeners."""
 
 import asyncio
-from collections.abc import Callable, Collection, Sequence
+import logging
+from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
 from random import Random
 from typing import Concatenate, ParamSpec
 
@@ -9,6 +11,7 @@ from begum.infra.background import BackgroundTasks
 from begum.infra.bus import Bus
 from begum.infra.database import Database, StoreError
 from begum.people import queries as people
+from begum.play import projections
 from begum.play.event_log import Also, Conflict, EventLog, events_after, newest_seqs
 from begum.play.live_table import LiveTable
 from begum.rules import RuleError
@@ -17,6 +20,8 @@ from begum.table.codes import new_table_id, no_table
 from begum.table.events import Event
 from begum.table.events.play import Moved
 from begum.table.events.seating import Renamed
+
+log = logging.getLogger(__name__)
 
 _Args = ParamSpec("_Args")
 Command = Callable[Concatenate[Change, _Args], object]
@@ -71,19 +76,50 @@ class Tables:
         async with live.lock:
             await self._catch_up(live)
 
+    async def unfinished_of(self, person: str, limit: int) -> list[LiveTable]:
+        """A person's latest unfinished tables, without any that cannot be opened."""
+        found = []
+        for table_id in await self._database.read(projections.unfinished, person, limit):
+            with suppress(Refusal):
+                found.append(await self.open(table_id))
+        return found
+
+    async def change_all_of(self, person: str, limit: int, command: Command[[str]]) -> None:
+        for live in await self.unfinished_of(person, limit):
+            with suppress(Refusal):  # they have no seat there any more
+                await self.change(live, command, person)
+
+    async def records(self, live: LiveTable, person: str) -> list[str]:
+        """The finished hands, each as a line of JSON, for someone who has a seat."""
+        live.table.require_seat(person)
+        return await self._database.read(projections.records, live.table.id)
+
+    def draft(self) -> Change:
+        """The start of a new table, for a command of `opening` and then `add`."""
+        return Change(Table(new_table_id(self._chance)), self._clock(), self._chance)
+
+    async def add(self, draft: Change, also: Also | None = None) -> LiveTable:
+        """Stores a table in one transaction with `also`, which can call it off with Conflict."""
+        names = await self._database.read(people.names_of, draft.table.seniority)
+        await self.log.append(draft, also)
+        return self._take_up_new(draft, names)
+
     async def create(
         self, command: Command[_Args], *args: _Args.args, **kwargs: _Args.kwargs
     ) -> LiveTable:
-        return await self.create_with(None, command, *args, **kwargs)
+        command(draft := self.draft(), *args, **kwargs)
+        return await self.add(draft)
 
-    async def create_with(
-        self, also: Also | None, command: Command[_Args], *args: _Args.args, **kwargs: _Args.kwargs
-    ) -> LiveTable:
-        """Makes a table in one transaction with `also`, which may raise Conflict to call it off."""
-        change = Change(Table(new_table_id(self._chance)), self._clock(), self._chance)
-        command(change, *args, **kwargs)
-        await self.log.append(change, also)
-        return await self.open(change.table.id)
+    def _take_up_new(self, change: Change, names: Mapping[str, str | None]) -> LiveTable:
+        table = change.table
+        live = self.live.get(table.id)
+        if live is None:  # or else someone found it in the store first, and is reading it
+            live = self.live[table.id] = LiveTable(table.id, change.now)
+            live.names |= names
+            live.advance(table)
+            for observer in self.observers:
+                observer(live, change)
+        return live
 
     async def change(
         self, live: LiveTable, command: Command[_Args], *args: _Args.args, **kwargs: _Args.kwargs
@@ -131,6 +167,8 @@ class Tables:
         self._bus.tell_others("table", (change.table.id, change.table.seq))
         for observer in self.observers:
             observer(live, change)
+        for spawned in change.spawned:
+            self._take_up_new(spawned, live.names)
         return True
 
     async def _refresh_once_written(self, live: LiveTable) -> None:
@@ -143,13 +181,18 @@ class Tables:
 
     async def _catch_up(self, live: LiveTable) -> bool:
         table = live.table
-        news = await self._database.read(events_after, table.id, table.seq)
+        try:
+            news = await self._database.read(events_after, table.id, table.seq)
+            for seq, at, event in news:
+                table = event.happen(table, at)
+                if seq % 64 == 0:
+                    await asyncio.sleep(0)  # replaying a long game must not hold up the live ones
+        except StoreError:
+            raise
+        except Exception:
+            raise self._drop_unreadable(live) from None
         if not news:
             return False
-        for seq, at, event in news:
-            table = event.happen(table, at)
-            if seq % 64 == 0:
-                await asyncio.sleep(0)  # replaying a long game must not hold up the live ones
         events = [logged.event for logged in news]
         if unknown := _unnamed(live, table, events):
             live.names |= await self._database.read(people.names_of, unknown)
@@ -157,6 +200,16 @@ class Tables:
         for observer in self.observers:
             observer(live, None)
         return True
+
+    def _drop_unreadable(self, live: LiveTable) -> Refusal:
+        """A newer server wrote to it, or it is damaged. Its players may find another server."""
+        table_id = live.table.id
+        log.exception("Table %s cannot be read", table_id, extra={"fields": {"table": table_id}})
+        refusal = Refusal("table_unreadable", "This server cannot read this table. Try again.")
+        self.live.pop(table_id, None)
+        for listener in live.listeners:
+            listener.hang_up(refusal)
+        return refusal
 
     def _hear_of_change(self, news: tuple[str, int]) -> None:
         table_id, seq = news
@@ -167,7 +220,8 @@ class Tables:
     async def _reach(self, live: LiveTable, seq: int) -> None:
         async with live.lock:
             if live.table.seq < seq:
-                await self._catch_up(live)
+                with suppress(Refusal):  # its listeners have been told
+                    await self._catch_up(live)
 
     async def _look_for_lost_news(self) -> None:
         """The bus may drop a message, so the store has the last word on who is behind."""

@@ -10,7 +10,7 @@ from begum.infra.database import Database
 from begum.play import projections
 from begum.play.live_table import LiveTable
 from begum.play.tables import Tables
-from begum.table import Change, Phase, moves, turns
+from begum.table import Change, Phase, Refusal, moves, turns
 from begum.table.turns import BotTurn
 
 # A table's due work is first left to the server that made it due. Together with the time between
@@ -18,6 +18,8 @@ from begum.table.turns import BotTurn
 _GRACE_SECONDS = 2
 _CLAIM_SECONDS = 2
 _CLAIMS_AT_ONCE = 200
+_UNREADABLE_SKIPPED_SECONDS = 60
+_MOST_SKIPPED = 20_000  # a statement takes only so many parameters
 
 
 class TurnScheduler:
@@ -38,6 +40,7 @@ class TurnScheduler:
         self._chance = chance
         self._alarms: dict[str, float] = {}  # by table
         self._thinking: set[tuple[str, BotTurn]] = set()
+        self._unreadable: dict[str, float] = {}  # left to other servers until then
         tables.observers.append(self._table_changed)
         background.every(0.25, self._ring_alarms)
         background.every(1, self._take_up_overdue)
@@ -49,7 +52,7 @@ class TurnScheduler:
         due = turns.due_at(table)
         if due is None:
             self._alarms.pop(table.id, None)
-        elif change or not self._database.is_shared or table.changed_at == table.opened_at:
+        elif change or not self._database.is_shared:
             self._attend(live)
         else:  # the server that made the change sees to it
             self._alarms[table.id] = due + _GRACE_SECONDS
@@ -92,12 +95,20 @@ class TurnScheduler:
     async def _take_up_overdue(self) -> None:
         now = self._clock()
         before = now - _GRACE_SECONDS
-        if await self._database.read(projections.any_overdue, before, now):
+        self._unreadable = {
+            table: until for table, until in self._unreadable.items() if until > now
+        }
+        skipped = list(self._unreadable)[-_MOST_SKIPPED:]
+        if await self._database.read(projections.any_overdue, before, now, skipped):
+            until = now + _CLAIM_SECONDS
             ids = await self._database.write(
-                projections.claim_overdue, before, now, now + _CLAIM_SECONDS, _CLAIMS_AT_ONCE
+                projections.claim_overdue, before, now, until, _CLAIMS_AT_ONCE, skipped
             )
             for table_id in ids:
                 self._background.soon(self._take_up(table_id))
 
     async def _take_up(self, table_id: str) -> None:
-        self._attend(await self._tables.open(table_id))
+        try:
+            self._attend(await self._tables.open(table_id))
+        except Refusal:
+            self._unreadable[table_id] = self._clock() + _UNREADABLE_SKIPPED_SECONDS

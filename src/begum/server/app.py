@@ -1,46 +1,23 @@
-"""The web application: the API, the socket and the pages over one services."""
+"""The web application: the core's and the features' routes and pages, over one set of services."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
-from fastapi import FastAPI
+from fastapi import FastAPI, Request
+from starlette.types import Receive, Scope, Send
 
-from begum.features.accounts import guest_routes as people
-from begum.features.accounts import routes as accounts
-from begum.features.chat import routes as talk
-from begum.features.history import routes as history
-from begum.features.matchmaking import routes as matches
-from begum.features.replays import routes as replays
-from begum.features.reviews import routes as coaching
-from begum.play import pages
+from begum.play import pages, routes
 from begum.play.heartbeats import Heartbeats
 from begum.play.models import REFUSED
-from begum.play.routes import hosting, invitations, seats, tables
-from begum.play.routes import moves as play
-from begum.play.routes import socket as live
 from begum.play.services import Services
 from begum.server import health
+from begum.server.features import FEATURES, PERSONAL_DATA
+from begum.web import assets, home_screen
 from begum.web.addresses import Site
 from begum.web.errors import answer_refusals
 from begum.web.middleware import ApiMiddleware
-
-ROUTERS = (
-    live.router,
-    play.router,
-    tables.router,
-    invitations.router,
-    seats.router,
-    hosting.router,
-    people.router,
-    accounts.router,
-    matches.router,
-    history.router,
-    talk.router,
-    replays.router,
-    coaching.router,
-    health.router,
-)
+from begum.web.rendering import render
 
 
 def create_app(services: Services, site: Site) -> FastAPI:
@@ -61,9 +38,32 @@ def create_app(services: Services, site: Site) -> FastAPI:
     app.state.services = services
     app.state.site = site
     app.state.heartbeats = Heartbeats(services)
-    app.add_middleware(ApiMiddleware, services=services)
+    services.personal_data = PERSONAL_DATA
+    for feature in FEATURES:
+        services.add(feature.service(services))
+    uploads = {path: most for feature in FEATURES for path, most in feature.uploads.items()}
+    app.add_middleware(ApiMiddleware, limiter=services.limiter, uploads=uploads)
     answer_refusals(app)
-    for router in ROUTERS:
-        app.include_router(router, responses=REFUSED)
-    pages.mount(app)
+    add_routes(app)
+    _answer_missing_pages(app)
     return app
+
+
+def add_routes(app: FastAPI) -> None:
+    for router in (*routes.ROUTERS, *(r for f in FEATURES for r in f.routes), health.router):
+        app.include_router(router, responses=REFUSED)
+    for router in (pages.router, *(r for f in FEATURES for r in f.pages)):
+        app.include_router(router)
+    app.include_router(assets.router)
+    app.include_router(home_screen.router)
+
+
+def _answer_missing_pages(app: FastAPI) -> None:
+    no_route = app.router.default
+
+    async def no_page(scope: Scope, receive: Receive, send: Send) -> None:
+        is_page = scope["type"] == "http" and not scope["path"].startswith("/api/")
+        answer = render(Request(scope), "not-found.html", 404) if is_page else no_route
+        await answer(scope, receive, send)
+
+    app.router.default = no_page

@@ -70,7 +70,9 @@ class Metrics(Collector):
         services = self._services
         yield GaugeMetricFamily("begum_sockets", "Open WebSockets", services.limiter.socket_count)
         yield GaugeMetricFamily("begum_tables", "Tables in memory", len(services.tables.live))
-        yield GaugeMetricFamily("begum_full", "1 while new games are turned away", services.is_full)
+        yield GaugeMetricFamily(
+            "begum_full", "1 while new games are turned away", services.new_tables.is_full
+        )
         yield CounterMetricFamily("begum_games_ended", "Games played out", self._games_ended)
         yield _counts("moves", "Moves stored, by who made them", "by", self._moves)
         yield _counts("responses", "HTTP responses", "status", self._responses)

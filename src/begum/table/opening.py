@@ -20,7 +20,7 @@ def open_table(
     change: Change, host: str, rules: Rules, bots: Sequence[str], settings: Settings
 ) -> None:
     """`bots` has a level for each seat."""
-    change.add(Opened(rules.to_json(), with_timer_if_public(settings)._asdict(), list(bots)))
+    change.add(Opened(rules.to_json(), with_timer_if_public(settings).to_event(), list(bots)))
     change.add(Seated(0, host))
     commit_seed(change)
 
@@ -29,7 +29,7 @@ def open_match(
     change: Change, people: Sequence[str | None], rules: Rules, bots: Sequence[str]
 ) -> None:
     """A rated public table that starts itself. `people` and `bots` have an item for each seat."""
-    settings = with_timer_if_public(Settings(public=True))._asdict()
+    settings = with_timer_if_public(Settings(public=True)).to_event()
     change.add(Opened(rules.to_json(), settings, list(bots), True, change.now + _MATCH_STARTS_IN))
     for seat, person in enumerate(people):
         if person:
@@ -52,7 +52,7 @@ def open_practice(
     hand = record.hand
     if hand.tricks and not pass_again and (hand.is_over or is_settled(hand.tricks)):
         raise Refusal("not_allowed", "Nothing can change the score from here. Go back further.")
-    change.add(Opened(hand.rules.to_json(), Settings()._asdict(), [level] * hand.rules.players))
+    change.add(Opened(hand.rules.to_json(), Settings().to_event(), [level] * hand.rules.players))
     change.add(PracticeSet(list(record.totals), lesson, names(script)))
     change.add(Seated(check_seat(change.table, seat), person))
     lay_out(change, record.number or 1, hand.direction, hand.dealt)
@@ -76,7 +76,7 @@ def play_again(change: Change, person: str) -> None:
         return
     rematch = Change(Table(new_table_id(change.chance)), change.now, change.chance)
     bots = [seat.bot for seat in table.seats]
-    rematch.add(Opened(table.rules.to_json(), table.settings._asdict(), bots))
+    rematch.add(Opened(table.rules.to_json(), table.settings.to_event(), bots))
     for sitter in table.seniority:
         seat = table.require_seat(sitter)
         if sitter == person or table.seats[seat].absence is not Absence.LEFT:

@@ -111,7 +111,7 @@ def change_settings(change: Change, host: str, changes: dict[str, Any]) -> None:
     if table.assisted and (settings.public or settings.watchers):
         raise Refusal("not_allowed", "An assisted game is closed to others.")
     if settings != table.settings:
-        change.add(SettingsChanged(settings._asdict()))
+        change.add(SettingsChanged(settings.to_event()))
     if settings.timer != table.settings.timer:
         change.add(ClockRestarted())
 

@@ -1,7 +1,7 @@
 """All that is true of a table at one moment, secrets included. Only `view` shows any of it."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from begum.rules import STANDARD, Cards, Hand, Proof, Record, Rules, Score
 from begum.table.move_memory import MoveMemory
@@ -28,6 +28,11 @@ class Settings(NamedTuple):
     public: bool = False
     watchers: bool = False
     hints: bool = False
+
+    def to_event(self) -> dict[str, Any]:
+        """Without the defaults, so that a new setting troubles no older server until it is used."""
+        defaults = self._field_defaults
+        return {name: value for name, value in self._asdict().items() if value != defaults[name]}
 
 
 class Seat(NamedTuple):

@@ -1,6 +1,6 @@
 """What is due at a table without anyone asking: bots' turns and deadlines."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from begum.rules import Cards, Position
 from begum.table.change import Change
@@ -9,7 +9,8 @@ from begum.table.events.play import BY_BOT, BY_TIMER, ClockRestarted
 from begum.table.state import Absence, Phase, Table
 
 COVERING_LEVEL = "medium"
-TIMERS = (15, 30, 60)
+Timer = Literal[15, 30, 60]  # seconds for a move
+TIMERS = get_args(Timer)
 _PASS_TIME_FACTOR = 2
 # Seconds for the browser to show what came before a decision.
 _ALLOWANCE = 4

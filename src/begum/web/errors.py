@@ -27,7 +27,7 @@ _CODES = {
     " no_points_on_first_trick hearts_not_broken name_taken",
     413: "too_large",
     429: "rate_limited too_many_tables too_many_sockets",
-    503: "server_full cannot_store not_ready coach_busy",
+    503: "server_full cannot_store not_ready coach_busy table_unreadable",
 }
 STATUS = {code: status for status, codes in _CODES.items() for code in codes.split()}
 

@@ -1,27 +1,29 @@
 """What every API request passes first: its origin, its rate, and its body's size and nesting."""
 
+from collections.abc import Mapping
+
 from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from begum.formats.json_text import nests_deeper
-from begum.play.services import Services
+from begum.infra.limits import Limiter
 from begum.table import Refusal
 from begum.web.addresses import client_address, is_foreign
 from begum.web.errors import refusal_response
 from begum.web.security import SECURITY_HEADERS
 
 SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
-# Routes that take a file as it is, in place of a JSON object, with the most bytes for each.
-UPLOADS: dict[str, int] = {}
 
 _HEADERS = SECURITY_HEADERS | {"cache-control": "no-store"}
 
 
 class ApiMiddleware:
-    def __init__(self, app: ASGIApp, services: Services) -> None:
+    def __init__(self, app: ASGIApp, limiter: Limiter, uploads: Mapping[str, int]) -> None:
+        """`uploads` are the routes that take a file as it is, with the most bytes for each."""
         self._app = app
-        self._services = services
+        self._limiter = limiter
+        self._uploads = uploads
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http" or not scope["path"].startswith("/api/"):
@@ -36,7 +38,7 @@ class ApiMiddleware:
             await send(message)
 
         try:
-            self._services.limiter.spend("requests_per_address", client_address(scope))
+            self._limiter.spend("requests_per_address", client_address(scope))
             if scope["method"] not in SAFE_METHODS:
                 receive = _replaying(await self._admit(Request(scope, receive)), receive)
         except Refusal as refusal:
@@ -49,9 +51,9 @@ class ApiMiddleware:
     async def _admit(self, request: Request) -> bytes:
         if is_foreign(request):
             raise wrong_origin()
-        limits, path = self._services.limits, request.scope["path"]
-        body = await _read(request, UPLOADS.get(path, limits.body_bytes))
-        if path in UPLOADS:
+        limits, path = self._limiter.limits, request.scope["path"]
+        body = await _read(request, self._uploads.get(path, limits.body_bytes))
+        if path in self._uploads:
             return body
         check_nesting(body.decode(errors="ignore").replace("\0", ""), limits.nesting)
         # `curl -d` labels its JSON as a form. The check of origin is what keeps real forms out.

@@ -2,8 +2,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from begum.infra.database import schema
 from tests.browser.checks import screen_faults
+from tests.harness import schema
 from tests.harness.members import PASSWORD, play_short_game
 
 

@@ -3,7 +3,7 @@ from sqlalchemy import func, select
 from begum.features.abandoned import queries as abandoned
 from begum.features.abandoned.service import sweep_abandoned
 from begum.features.replays import queries as replays
-from begum.infra.database import schema
+from tests.harness import schema
 from tests.harness.players import error_of, play_until
 
 DAY = 24 * 3600

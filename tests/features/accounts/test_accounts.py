@@ -6,9 +6,9 @@ from argon2 import PasswordHasher
 from sqlalchemy import select
 from websockets.exceptions import ConnectionClosed
 
-from begum.infra.database import schema
 from begum.people.text import name_key
 from begum.rules import Record
+from tests.harness import schema
 from tests.harness.members import (
     PASSWORD,
     adopt,

@@ -3,9 +3,9 @@ from threading import Barrier
 import pytest
 from sqlalchemy import event, func, select
 
-from begum.features.history import results
-from begum.infra.database import schema
+from begum.features.history import counting
 from begum.infra.limits import Limits
+from tests.harness import schema
 from tests.harness.members import (
     member,
     my_result,
@@ -72,20 +72,20 @@ def test_a_game_that_quick_match_did_not_make_is_counted_but_not_rated(server):
 
 @pytest.mark.usefixtures("one_hand_matches")
 def test_neither_a_handover_nor_a_late_sign_up_moves_a_rated_result(server):
-    asha, next_person, guest = member(server, "Asha"), member(server, "Heir"), server.guest()
+    asha, other_device, guest = member(server, "Asha"), member(server, "Other"), server.guest()
     start_match(server, [asha, guest])
     sign_up(guest, "Late")
-    next_person.table_id = asha.table_id
-    next_person.command("claim", {"code": asha.command("handover")["code"]})
-    walk_out([next_person, guest])
-    assert [stats(player)["rating"]["games"] for player in (asha, next_person, guest)] == [1, 0, 0]
-    assert (my_result(asha)["quit"], past_games(next_person)) == (True, [])
+    other_device.table_id = asha.table_id
+    other_device.command("claim", {"code": asha.command("handover")["code"]})
+    walk_out([other_device, guest])
+    assert [stats(player)["rating"]["games"] for player in (asha, other_device, guest)] == [1, 0, 0]
+    assert (my_result(asha)["quit"], past_games(other_device)) == (True, [])
 
 
 @pytest.mark.usefixtures("one_hand_matches")
 def test_a_game_counts_once_though_the_server_fails_while_counting_it(any_server):
     def fail_at_the_last_step(_connection, _cursor, statement, *_):
-        if statement.startswith("DELETE FROM tickets"):
+        if statement.startswith("INSERT INTO tallies"):
             raise ConnectionError("the server has died")
 
     asha = member(any_server, "Asha")
@@ -95,21 +95,21 @@ def test_a_game_counts_once_though_the_server_fails_while_counting_it(any_server
     assert (stats(asha)["games"], stats(asha)["rating"]["rating"]) == (0, 1500)
     for _ in range(2):
         any_server.restart()
-        any_server.advance(0)
+        any_server.advance(60)
         assert (stats(asha)["games"], stats(asha)["rating"]["games"]) == (1, 1)
-    assert rows_in(any_server, schema.uncounted) == 0
+    assert rows_in(any_server, schema.jobs) == 0
 
 
 @pytest.mark.usefixtures("one_hand_matches")
 def test_two_servers_that_count_a_game_at_once_rate_it_once(postgres, monkeypatch):
 
-    both_have_read_it, count = Barrier(2, timeout=30), results.count
+    both_have_read_it, count = Barrier(2, timeout=30), counting.count
 
     def count_together(*arguments):
         both_have_read_it.wait()
         count(*arguments)
 
-    monkeypatch.setattr(results, "count", count_together)
+    monkeypatch.setattr(counting, "count", count_together)
     location = postgres.new_database()
     with ThreadServer(location) as one, ThreadServer(location, 2, one.clock) as other:
         asha = member(one, "Asha")

@@ -5,7 +5,7 @@ from threading import Barrier
 import pytest
 from sqlalchemy import select
 
-from begum.infra.database import schema
+from tests.harness import schema
 from tests.harness.members import member, queue, standing, start_match, wait_in_queue
 from tests.harness.players import error_of
 from tests.harness.servers import ThreadServer

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from begum import coach
-from begum.features.reviews.queries import MOST_ATTEMPTS
+from begum.features.reviews.reviewer import MOST_ATTEMPTS
 from begum.infra.limits import Limits
 from begum.rules import PRESETS, Direction, Record
 from tests.harness.coaching import QuickAnalyst, poll, record, upload, worst_choice
@@ -114,7 +114,7 @@ def test_a_review_that_keeps_failing_says_so_and_can_be_asked_for_later(server, 
     analyst.fault = ValueError("no worlds")
     for attempt in range(1, MOST_ATTEMPTS + 1):
         poll(asha, path, lambda _, attempt=attempt: len(analyst.asked) == attempt, seat=0)
-        poll(asha, path, lambda _: not server.services.reviewer.is_working, seat=0)
+        poll(asha, path, lambda _: not server.services.jobs.is_working("review"), seat=0)
         server.advance(20)
     assert asha.ok("POST", f"{path}/review", {"seat": 0})["hands"][0]["state"] == "failed"
     analyst.fault = None

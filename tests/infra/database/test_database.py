@@ -7,7 +7,8 @@ from alembic.migration import MigrationContext
 from sqlalchemy import Column, Integer, MetaData, Table, bindparam, select
 from sqlalchemy.exc import DBAPIError
 
-from begum.infra.database import CannotOpen, Database, schema
+from begum.infra.database import CannotOpen, Database
+from tests.harness import schema
 
 
 def test_the_migrations_make_exactly_the_schema(location):

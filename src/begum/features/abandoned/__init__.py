@@ -1,0 +1,1 @@
+"""Clears abandoned tables away. `begum serve --keep-abandoned` turns it on."""

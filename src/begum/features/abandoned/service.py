@@ -12,7 +12,7 @@ _TABLES_AT_ONCE = 20  # few, since on SQLite moves wait for each of these transa
 
 
 def sweep_abandoned(services: Services, days: int) -> None:
-    """Call it before the services opens."""
+    """Call it before the server starts."""
 
     async def sweep() -> None:
         idle_since = services.clock() - days * _DAY

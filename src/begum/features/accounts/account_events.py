@@ -1,63 +1,71 @@
-"""Acts on bans, deletions and sign-outs, from this server, another one or `begum admin`.
+"""Bans, deletions and sign-outs, from this server, another one or `begum admin`.
 
-They go through the store, since the bus may lose a message and a command has no bus.
+Each is stored in the transaction that makes it true, and every server acts on it. They go through
+the store since the bus may lose a message, and a command has no bus.
 """
 
-from collections.abc import Callable
-from contextlib import suppress
+import secrets
+from collections.abc import Collection
+from enum import StrEnum
+from typing import NamedTuple
 
-from begum.features.accounts import account_event_queries as bulletins
-from begum.features.accounts.account_event_queries import Bulletin, News
-from begum.infra.background import BackgroundTasks
-from begum.infra.bus import Bus
-from begum.infra.database import Database
-from begum.people.service import People
-from begum.play import projections
-from begum.play.tables import Tables
-from begum.table import Refusal, attendance
+from sqlalchemy import Connection, delete, select
 
-_STAYS_UP_FOR = 120  # seconds
-_MOST_TABLES_LEFT = 200
+from begum.features.accounts.schema import account_events
+from begum.infra.background import logging_failure
+from begum.play.services import Services
+
+_KEPT_SECONDS = 120
+
+
+class News(StrEnum):
+    SIGNED_OUT = "signed_out"
+    RENAMED = "renamed"
+    GONE = "gone"  # banned or deleted
+
+
+class AccountEvent(NamedTuple):
+    id: str
+    person: str
+    news: str
+
+
+def post(connection: Connection, person: str, news: News) -> None:
+    row = {"id": secrets.token_hex(8), "person_id": person, "news": news.value}
+    connection.execute(account_events.insert(), row)
+
+
+def _posted(connection: Connection) -> list[AccountEvent]:
+    return [AccountEvent(*row) for row in connection.execute(select(account_events))]
+
+
+def _remove(connection: Connection, ids: Collection[str]) -> None:
+    connection.execute(delete(account_events).where(account_events.c.id.in_(ids)))
 
 
 class AccountEvents:
-    def __init__(
-        self,
-        database: Database,
-        tables: Tables,
-        people: People,
-        bus: Bus,
-        background: BackgroundTasks,
-        clock: Callable[[], float],
-    ) -> None:
-        self._database = database
-        self._tables = tables
-        self._people = people
-        self._bus = bus
-        self._clock = clock
+    def __init__(self, services: Services) -> None:
+        self._services = services
         self._read_at: dict[str, float] = {}
-        background.every(1, self.read)
+        services.background.every(1, self.read)
 
     async def read(self) -> None:
-        now, posted = self._clock(), await self._database.read(bulletins.posted)
-        for bulletin in posted:
-            if bulletin.id not in self._read_at:
-                await self._act_on(bulletin)
-                self._read_at[bulletin.id] = now
-        if old := [key for key, at in self._read_at.items() if at < now - _STAYS_UP_FOR]:
-            await self._database.write(bulletins.take_down, old)
+        database = self._services.database
+        now, posted = self._services.clock(), await database.read(_posted)
+        for event in posted:
+            if event.id not in self._read_at:
+                with logging_failure("An account event could not be acted on"):
+                    await self._act_on(event)
+                self._read_at[event.id] = now
+        if old := {key for key, at in self._read_at.items() if at < now - _KEPT_SECONDS}:
+            await database.write(_remove, old)
             self._read_at = {key: at for key, at in self._read_at.items() if key not in old}
 
-    async def _act_on(self, bulletin: Bulletin) -> None:
+    async def _act_on(self, event: AccountEvent) -> None:
         """Every server does this, so it must be harmless to repeat."""
-        person = bulletin.person
-        if bulletin.news == News.SIGNED_OUT:
-            self._bus.publish("person", person)
+        if event.news == News.SIGNED_OUT:
+            self._services.people.note_change(event.person)
             return
-        await self._people.note_change(person)
-        if bulletin.news == News.GONE:
-            ids = await self._database.read(projections.unfinished, person, _MOST_TABLES_LEFT)
-            for table_id in ids:
-                with suppress(Refusal):  # another server has already freed the seat
-                    live = await self._tables.open(table_id)
-                    await self._tables.change(live, attendance.leave, person)
+        await self._services.seats.note_new_name(event.person)
+        if event.news == News.GONE:
+            await self._services.seats.leave_all(event.person)

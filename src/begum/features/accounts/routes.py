@@ -6,12 +6,10 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field, StrictBool
 
-from begum.features.accounts.export import personal_data
-from begum.features.accounts.guest_routes import Session
+from begum.features.accounts.guest_routes import Session, TheAccounts
 from begum.features.accounts.service import Entry
-from begum.play.callers import COOKIE, Address, Caller, TheServices, remember, token_of
-from begum.play.routes.seats import Done
-from begum.table import Refusal
+from begum.play.callers import COOKIE, Address, Caller, remember, token_of
+from begum.play.models import Done
 
 router = APIRouter(prefix="/api", tags=["accounts"])
 
@@ -52,31 +50,29 @@ class Renewal(Session, RecoveryCode):
 
 @router.post("/account")
 async def sign_up(
-    body: Credentials, caller: Caller, services: TheServices, address: Address
+    body: Credentials, caller: Caller, accounts: TheAccounts, address: Address
 ) -> RecoveryCode:
     """Makes the calling guest an account. Their id, token and games stay as they are."""
-    code = await services.accounts.sign_up(caller, body.name, body.password, address)
+    code = await accounts.sign_up(caller, body.name, body.password, address)
     return RecoveryCode(recovery_code=code)
 
 
 @router.post("/account/sign-in")
 async def sign_in(
-    body: Credentials, services: TheServices, address: Address, request: Request, response: Response
+    body: Credentials, accounts: TheAccounts, address: Address, request: Request, response: Response
 ) -> Session:
     """A session for one more device."""
-    entry = await services.accounts.sign_in(body.name, body.password, address)
+    entry = await accounts.sign_in(body.name, body.password, address)
     remember(request, response, entry.token)
     return Session(token=entry.token, id=entry.person)
 
 
 @router.post("/account/recover")
 async def recover(
-    body: Recovery, services: TheServices, address: Address, request: Request, response: Response
+    body: Recovery, accounts: TheAccounts, address: Address, request: Request, response: Response
 ) -> Renewal:
     """Sets a new password with the recovery code, and ends every other session."""
-    entry = await services.accounts.recover(
-        body.name, body.recovery_code, body.new_password, address
-    )
+    entry = await accounts.recover(body.name, body.recovery_code, body.new_password, address)
     return _renewed(entry, request, response)
 
 
@@ -84,13 +80,12 @@ async def recover(
 async def change_password(
     body: PasswordChange,
     caller: Caller,
-    services: TheServices,
+    accounts: TheAccounts,
     address: Address,
     request: Request,
     response: Response,
 ) -> Renewal:
     """Sets a new password and recovery code. Only the token in the answer works afterwards."""
-    accounts = services.accounts
     entry = await accounts.change_password(caller.id, body.password, body.new_password, address)
     return _renewed(entry, request, response)
 
@@ -103,12 +98,10 @@ def _renewed(entry: Entry, request: Request, response: Response) -> Renewal:
 
 @router.post("/account/sign-out")
 async def sign_out(
-    body: SignOut, caller: Caller, services: TheServices, request: Request, response: Response
+    body: SignOut, caller: Caller, accounts: TheAccounts, request: Request, response: Response
 ) -> Done:
     """Ends this session, or all of them, and closes their sockets."""
-    if not caller.has_account:
-        raise Refusal("not_allowed", "A guest could not sign in again. Make an account first.")
-    await services.accounts.sign_out(caller.id, None if body.everywhere else token_of(request))
+    await accounts.sign_out(caller.id, None if body.everywhere else token_of(request))
     response.delete_cookie(COOKIE)
     return Done()
 
@@ -116,21 +109,18 @@ async def sign_out(
 @router.get(
     "/me/data", response_class=Response, responses={200: {"content": {"application/json": {}}}}
 )
-async def download(caller: Caller, services: TheServices) -> Response:
+async def download(caller: Caller, accounts: TheAccounts) -> Response:
     """Everything kept about the caller, with the records of all their finished games."""
-    await services.limiter.spend_everywhere("downloads_per_person", caller.id)
-    await services.scorekeeper.caught_up()
+    data = await accounts.download(caller.id)
     headers = {"content-disposition": 'attachment; filename="begum-my-data.json"'}
-    return StreamingResponse(
-        personal_data(services.database, caller), headers=headers, media_type="application/json"
-    )
+    return StreamingResponse(data, headers=headers, media_type="application/json")
 
 
 @router.post("/me/delete")
 async def delete(
-    body: Deletion, caller: Caller, services: TheServices, address: Address, response: Response
+    body: Deletion, caller: Caller, accounts: TheAccounts, address: Address, response: Response
 ) -> Done:
     """Deletes the caller for good, guest or account. Bots take over their seats."""
-    await services.accounts.delete(caller.id, body.password, address)
+    await accounts.delete(caller.id, body.password, address)
     response.delete_cookie(COOKIE)
     return Done()

@@ -1,22 +1,21 @@
 """Signing up, in and out. An account is added to a guest, who so keeps every game."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import AsyncIterator
 from typing import NamedTuple
 
 from sqlalchemy.exc import IntegrityError
 
-from begum.features.accounts import queries as accounts
+from begum.features.accounts import queries
 from begum.features.accounts.account_events import AccountEvents
 from begum.features.accounts.passwords import Passwords, hash_recovery_code, new_recovery_code
 from begum.features.accounts.queries import Account
-from begum.features.ratings.skill import NEWCOMER
-from begum.infra.database import Database
-from begum.infra.limits import Limiter
+from begum.people import personal_data
 from begum.people import queries as people
 from begum.people.queries import Person
-from begum.people.service import People, banned, hash_token, name_taken, new_token
-from begum.people.text import account_name, name_key
+from begum.people.service import banned, hash_token, new_token
+from begum.people.text import account_name, clean_name, name_key
+from begum.play.services import Services
 from begum.table import Refusal
 
 
@@ -29,35 +28,49 @@ class Entry(NamedTuple):
 
 
 class Accounts:
-    def __init__(
-        self,
-        database: Database,
-        everyone: People,
-        board: AccountEvents,
-        limiter: Limiter,
-        clock: Callable[[], float],
-    ) -> None:
+    def __init__(self, services: Services) -> None:
         self.passwords = Passwords()
-        self._database = database
-        self._people = everyone
-        self._board = board
-        self._limiter = limiter
-        self._clock = clock
+        services.on_close.callback(self.passwords.close)
+        self._services = services
+        self._database = services.database
+        self._events = AccountEvents(services)
+        self._limiter = services.limiter
+        self._clock = services.clock
+
+    async def has_account(self, person: str) -> bool:
+        return await self._database.read(queries.of, person) is not None
+
+    async def rename(self, person: Person, typed: str | None) -> str | None:
+        """An account's name is also the one that it signs in with."""
+        name = account_name(typed) if await self.has_account(person.id) else clean_name(typed)
+        if name != person.name:
+            self._limiter.spend("arrangements_per_person", person.id)
+            try:
+                await self._database.write(queries.rename, person.id, name)
+            except IntegrityError:
+                raise name_taken() from None
+            await self._services.seats.note_new_name(person.id)
+        return name
+
+    async def download(self, person: str) -> AsyncIterator[bytes]:
+        await self._limiter.spend_everywhere("downloads_per_person", person)
+        await self._services.jobs.caught_up()
+        return personal_data.export(self._database, self._services.personal_data, person)
 
     async def sign_up(self, person: Person, typed_name: str, password: str, address: str) -> str:
         """Returns the recovery code, which is never shown again."""
-        if person.has_account:
+        if await self.has_account(person.id):
             raise _has_account()
         name, code = account_name(typed_name), new_recovery_code()
         await self._limiter.spend_everywhere("passwords_per_address", address)
         hashes = (await self.passwords.hash(password), hash_recovery_code(code))
-        account = Account(person.id, name_key(name), *hashes, self._clock(), *NEWCOMER)
+        account = Account(person.id, name_key(name), *hashes, self._clock())
         try:
-            await self._database.write(accounts.add, account, name)
+            await self._database.write(queries.add, account, name)
         except IntegrityError:
-            mine = await self._database.read(accounts.of, person.id)
+            mine = await self.has_account(person.id)
             raise (_has_account() if mine else name_taken()) from None
-        await self._people.note_change(person.id)
+        await self._services.seats.note_new_name(person.id)
         return code
 
     async def sign_in(self, name: str, password: str, address: str) -> Entry:
@@ -65,7 +78,7 @@ class Accounts:
         await self._refuse_if_banned(account)
         token = new_token()
         if not await self._database.write(
-            accounts.sign_in, account, hash_token(token), self._clock()
+            queries.sign_in, account, hash_token(token), self._clock()
         ):
             raise _wrong_password()
         return Entry(account.person_id, token)
@@ -73,7 +86,7 @@ class Accounts:
     async def recover(self, name: str, code: str, new_password: str, address: str) -> Entry:
         # A code cannot be guessed, so guesses at the password must not lock its owner out.
         await self._limiter.spend_everywhere("passwords_per_address", address)
-        account = await self._database.read(accounts.named, name_key(account_name(name)))
+        account = await self._database.read(queries.named, name_key(account_name(name)))
         if not account or not secrets.compare_digest(
             account.recovery_hash, hash_recovery_code(code)
         ):
@@ -87,23 +100,25 @@ class Accounts:
 
     async def sign_out(self, person: str, token: str | None) -> None:
         """Ends the session of this token, or with none, every session."""
-        await self._database.write(accounts.sign_out, person, token and hash_token(token))
-        await self._board.read()
+        if not await self.has_account(person):
+            raise Refusal("not_allowed", "A guest could not sign in again. Make an account first.")
+        await self._database.write(queries.sign_out, person, token and hash_token(token))
+        await self._events.read()
 
     async def delete(self, person: str, password: str, address: str) -> None:
         """A guest has no password, and needs none."""
         if account := await self._own(person, address):
             await self._checked(account, password)
-        await self._database.write(accounts.erase, person)
-        await self._board.read()
+        await self._database.write(queries.erase, self._services.personal_data, person)
+        await self._events.read()
 
     async def _named(self, name: str, address: str) -> Account | None:
         key = name_key(account_name(name))
         await self._count_guess(key, address)
-        return await self._database.read(accounts.named, key)
+        return await self._database.read(queries.named, key)
 
     async def _own(self, person: str, address: str) -> Account | None:
-        if account := await self._database.read(accounts.of, person):
+        if account := await self._database.read(queries.of, person):
             await self._count_guess(account.name_key, address)
         return account
 
@@ -127,10 +142,10 @@ class Accounts:
         code, token = new_recovery_code(), new_token()
         hashes = (await self.passwords.hash(password), hash_recovery_code(code))
         if not await self._database.write(
-            accounts.change_secrets, account, hashes, hash_token(token), self._clock()
+            queries.change_secrets, account, hashes, hash_token(token), self._clock()
         ):
             raise _wrong_password()
-        await self._board.read()
+        await self._events.read()
         return Entry(account.person_id, token, code)
 
 
@@ -140,3 +155,7 @@ def _wrong_password() -> Refusal:
 
 def _has_account() -> Refusal:
     return Refusal("not_allowed", "You already have an account.")
+
+
+def name_taken() -> Refusal:
+    return Refusal("name_taken", "Another account has this name.")

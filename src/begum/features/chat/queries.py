@@ -1,14 +1,15 @@
-"""What has been said at the tables."""
+"""Stored chat messages."""
 
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, func, select
 
-from begum.infra.database.schema import remarks
+from begum.features.chat.schema import messages
 from begum.infra.database.upserts import insert_if_new
+from begum.people.personal_data import Json
 
 
-class Remark(NamedTuple):
+class Message(NamedTuple):
     table_id: str
     number: int  # from 1 at each table
     person_id: str
@@ -17,30 +18,35 @@ class Remark(NamedTuple):
     at: float
 
 
-def add(connection: Connection, remark: Remark) -> Remark:
-    """Gives the remark its number."""
-    last = select(func.max(remarks.c.number)).where(remarks.c.table_id == remark.table_id)
+def add(connection: Connection, message: Message) -> Message:
+    """Gives the message its number."""
+    last = select(func.max(messages.c.number)).where(messages.c.table_id == message.table_id)
     while True:
-        remark = remark._replace(number=(connection.scalar(last) or 0) + 1)
-        if insert_if_new(connection, remarks, **remark._asdict()):
-            return remark
+        message = message._replace(number=(connection.scalar(last) or 0) + 1)
+        if insert_if_new(connection, messages, **message._asdict()):
+            return message
 
 
 def latest(
-    connection: Connection, table_id: str, limit: int, speaker: str | None = None
-) -> list[Remark]:
+    connection: Connection, table_id: str, limit: int, sender: str | None = None
+) -> list[Message]:
     """Oldest first."""
-    conditions: list[ColumnElement[bool]] = [remarks.c.table_id == table_id]
-    if speaker:
-        conditions.append(remarks.c.person_id == speaker)
-    query = select(remarks).where(*conditions).order_by(remarks.c.number.desc()).limit(limit)
-    return [Remark(*row) for row in connection.execute(query)][::-1]
+    conditions: list[ColumnElement[bool]] = [messages.c.table_id == table_id]
+    if sender:
+        conditions.append(messages.c.person_id == sender)
+    query = select(messages).where(*conditions).order_by(messages.c.number.desc()).limit(limit)
+    return [Message(*row) for row in connection.execute(query)][::-1]
 
 
-def made_by(connection: Connection, person: str) -> list[Remark]:
-    query = select(remarks).where(remarks.c.person_id == person).order_by("at", "number")
-    return [Remark(*row) for row in connection.execute(query)]
+def delete_older(connection: Connection, before: float) -> None:
+    connection.execute(delete(messages).where(messages.c.at < before))
 
 
-def forget(connection: Connection, before: float) -> None:
-    connection.execute(delete(remarks).where(remarks.c.at < before))
+def export(connection: Connection, person: str) -> Json:
+    query = select(messages).where(messages.c.person_id == person).order_by("at", "number")
+    return {
+        "remarks": [
+            {"table": sent.table_id, "phrase": sent.phrase, "text": sent.text}
+            for sent in connection.execute(query)
+        ]
+    }

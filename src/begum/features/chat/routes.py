@@ -1,17 +1,15 @@
-"""Talking at a table, blocking and reporting."""
+"""Chat. The names of these models and operations are part of the released description."""
 
-from typing import Self
+from typing import Annotated, Self
 
 from fastapi import APIRouter
 from pydantic import BaseModel, Field, model_validator
 
-from begum.features.chat.service import Phrase, Reason
-from begum.people import blocks
-from begum.play.callers import AtTable, Caller, TheServices
-from begum.play.models import Token
-from begum.play.routes.seats import Done
+from begum.features.chat.service import Chat, Phrase
+from begum.play.callers import AtTable, service
 
 router = APIRouter(prefix="/api", tags=["talk"])
+TheChat = Annotated[Chat, service(Chat)]
 
 
 class Saying(BaseModel):
@@ -38,56 +36,13 @@ class Remarks(BaseModel):
     remarks: list[Remark]
 
 
-class Complaint(BaseModel):
-    person: Token
-    reason: Reason
-    note: str = ""
-
-
-class Blocked(BaseModel):
-    id: str
-    name: str | None
-
-
-class Blocks(BaseModel):
-    blocked: list[Blocked]
-
-
-@router.get("/tables/{table_id}/remarks", response_model=Remarks)
-async def said_lately(visit: AtTable) -> object:
+@router.get("/tables/{table_id}/remarks", response_model=Remarks, name="said_lately")
+async def latest_messages(visit: AtTable, chat: TheChat) -> object:
     """The latest remarks, oldest first. Only the seated people hear them."""
-    return {"remarks": await visit.services.talk.said_lately(visit.live, visit.person)}
+    return {"remarks": await chat.latest(visit.live, visit.person)}
 
 
-@router.post("/tables/{table_id}/remarks", response_model=Remark)
-async def say(body: Saying, visit: AtTable) -> object:
+@router.post("/tables/{table_id}/remarks", response_model=Remark, name="say")
+async def send_message(body: Saying, visit: AtTable, chat: TheChat) -> object:
     """Says something. The seats' sockets get it as a message of type `remark`."""
-    return await visit.services.talk.say(visit.live, visit.person, body.phrase, body.text)
-
-
-@router.post("/tables/{table_id}/report")
-async def report(body: Complaint, visit: AtTable) -> Done:
-    """Tells the host of the server about a player, quoting what they said at this table."""
-    await visit.services.talk.report(visit.live, visit.person, body.person, body.reason, body.note)
-    return Done()
-
-
-@router.get("/me/blocks")
-async def blocked(caller: Caller, services: TheServices) -> Blocks:
-    people = await services.database.read(blocks.blocked_by, caller.id)
-    return Blocks(blocked=[Blocked(id=person.id, name=person.name) for person in people])
-
-
-@router.put("/me/blocks/{person}")
-async def block(person: Token, caller: Caller, services: TheServices) -> Done:
-    """The two are never matched again, and the caller no longer hears the other."""
-    services.limiter.spend("arrangements_per_person", caller.id)
-    await services.talk.block(caller.id, person)
-    return Done()
-
-
-@router.delete("/me/blocks/{person}")
-async def unblock(person: Token, caller: Caller, services: TheServices) -> Done:
-    services.limiter.spend("arrangements_per_person", caller.id)
-    await services.database.write(blocks.remove, caller.id, person)
-    return Done()
+    return await chat.send(visit.live, visit.person, body.phrase, body.text)

@@ -1,15 +1,12 @@
 """Hints, worked out from one seat's position alone."""
 
 import asyncio
-from collections.abc import Callable
 
 from begum import coach
-from begum.bots.workers.bot_pool import BotPool
 from begum.bots.workers.process_pool import WorkerLost
 from begum.coach.results import Hint
-from begum.features.replays import queries as replays
-from begum.infra.database import Database
-from begum.infra.limits import Limits
+from begum.play import projections
+from begum.play.services import Services
 from begum.rules import Position
 from begum.table import Refusal, Table
 from begum.table.turns import position_of
@@ -21,22 +18,21 @@ _PATIENCE_SECONDS = 15
 
 
 class Hints:
-    def __init__(
-        self, database: Database, bots: BotPool, limits: Limits, clock: Callable[[], float]
-    ) -> None:
-        self._database = database
-        self._bots = bots
-        self._limits = limits
-        self._clock = clock
+    def __init__(self, services: Services) -> None:
+        self._database = services.database
+        self._bots = services.bots
+        self._limiter = services.limiter
+        self._clock = services.clock
         self._searches: dict[Position, asyncio.Future[Hint]] = {}
 
     async def refuse_in_rated_game(self, person: str) -> None:
         """Any other table, or an upload, could be set up to mirror the rated hand."""
         since = self._clock() - _RATED_SILENCE_SECONDS
-        if await self._database.read(replays.is_in_rated_game, person, since):
+        if await self._database.read(projections.is_in_rated_game, person, since):
             raise Refusal("in_rated_game", "The coach is back when your rated game is over.")
 
     async def give(self, table: Table, person: str, decision: str | None) -> Hint:
+        self._limiter.spend("hints_per_person", person)
         seat = table.require_seat(person)
         if not table.may_hint:
             raise Refusal("hints_off", "Hints are off at this table.")
@@ -54,7 +50,7 @@ class Hints:
     def _search(self, position: Position) -> asyncio.Future[Hint]:
         """Asking again joins the search that is under way."""
         if position not in self._searches:
-            if len(self._searches) >= self._limits.hints:
+            if len(self._searches) >= self._limiter.limits.hints:
                 raise _busy()
             search = asyncio.ensure_future(self._bots.analyse(coach.hint, position))
             search.add_done_callback(lambda _: self._searches.pop(position))

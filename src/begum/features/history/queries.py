@@ -7,10 +7,13 @@ from typing import Any, NamedTuple
 import orjson
 from sqlalchemy import Connection, func, select, tuple_
 
-from begum.infra.database.schema import people, results, tables, tallies
-from begum.play.projections import under_way
+from begum.features.history.schema import results, tallies
+from begum.people.schema import people
+from begum.play import projections
+from begum.play.schema import tables
 
 Json = dict[str, Any]
+_GAMES_A_PAGE = 20  # of an export
 _NEWEST_FIRST = (results.c.ended_at.desc(), results.c.table_id.desc())
 
 
@@ -48,6 +51,13 @@ def games(connection: Connection, person: str, before: str | None, limit: int) -
         query = query.where(tuple_(results.c.ended_at, results.c.table_id) < (ended_at, before))
     ids = list(connection.scalars(query.order_by(*_NEWEST_FIRST).limit(limit)))
     return described(connection, ids, person)
+
+
+def games_with_records(connection: Connection, person: str, before: str | None) -> list[Json]:
+    return [
+        game | {"records": list(map(orjson.Fragment, projections.records(connection, game["id"])))}
+        for game in games(connection, person, before, _GAMES_A_PAGE)
+    ]
 
 
 def described(connection: Connection, ids: Sequence[str], person: str) -> list[Json]:
@@ -98,4 +108,4 @@ def rated_quits(connection: Connection, person: str, since: float) -> int:
 
 
 def rated_under_way(connection: Connection, person: str) -> list[str]:
-    return list(connection.scalars(under_way(person).where(tables.c.rated)))
+    return list(connection.scalars(projections.under_way(person).where(tables.c.rated)))

@@ -2,23 +2,18 @@
 
 from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field
-from sqlalchemy import Connection
 
-from begum.features.accounts import queries as accounts
-from begum.features.accounts.queries import Threshold
-from begum.features.history import queries as history
-from begum.features.ratings.skill import BOT_RATINGS, PROVISIONAL_GAMES, shown
-from begum.play.callers import AtTable, Caller, TheServices
+from begum.features.history.service import History
+from begum.features.ratings.routes import Needed
+from begum.play.callers import AtTable, Caller, service
 from begum.play.models import Token
-from begum.play.services import Services
-from begum.table import Phase, Refusal
+from begum.web.rendering import render
 
 router = APIRouter(prefix="/api", tags=["history"])
-
-_RATINGS_SHOWN = 200
-_LEADERS_SHOWN = 100
+pages = APIRouter(include_in_schema=False)
+TheHistory = Annotated[History, service(History)]
 
 
 class SeatResult(BaseModel):
@@ -54,11 +49,6 @@ class RatingChange(BaseModel):
     rating: int
 
 
-class Needed(BaseModel):
-    games: int
-    opponents: int = Field(description="Different accounts met in rated games")
-
-
 class Rating(Needed):
     rating: int
     provisional: bool
@@ -78,93 +68,30 @@ class Statistics(BaseModel):
     rating: Rating | None = Field(description="Null for a guest")
 
 
-class Leader(BaseModel):
-    id: str
-    name: str
-    rating: int
-    games: int
-
-
-class Leaderboard(BaseModel):
-    leaders: list[Leader]
-    needed: Needed
-    bots: dict[str, int] = Field(description="Each level's fixed rating")
-
-
-def _threshold(services: Services) -> Threshold:
-    return Threshold(services.limits.leaderboard_games, services.limits.leaderboard_opponents)
-
-
 @router.get("/me/games", response_model=Games)
 async def past_games(
     caller: Caller,
-    services: TheServices,
+    history: TheHistory,
     before: Token | None = None,
     limit: Annotated[int, Query(ge=1, le=100)] = 20,
 ) -> object:
     """The caller's finished games, newest first."""
-    await services.scorekeeper.caught_up()
-    games = await services.database.read(history.games, caller.id, before, limit + 1)
-    return {"games": games[:limit], "next": games[limit - 1]["id"] if games[limit:] else None}
+    return await history.games(caller.id, before, limit)
 
 
-@router.get("/me/stats")
-async def statistics(caller: Caller, services: TheServices) -> Statistics:
+@router.get("/me/stats", response_model=Statistics)
+async def statistics(caller: Caller, history: TheHistory) -> object:
     """Over all the caller's finished games, rated or not."""
-    await services.scorekeeper.caught_up()
-    tally = await services.database.read(history.tally, caller.id)
-    return Statistics(
-        games=tally.games,
-        wins=tally.wins,
-        average_place=round(tally.places / tally.games, 2) if tally.games else None,
-        hands=tally.hands,
-        points_per_hand=round(tally.points / tally.hands, 2) if tally.hands else None,
-        queens=tally.queens,
-        moons=tally.moons,
-        rating=await services.database.read(_rating, caller.id, _threshold(services)),
-    )
-
-
-def _rating(connection: Connection, person: str, threshold: Threshold) -> Rating | None:
-    account = accounts.of(connection, person)
-    if account is None:
-        return None
-    changes = history.ratings(connection, person, min(account.rated_games, _RATINGS_SHOWN))
-    return Rating(
-        rating=shown(account.mu),
-        games=account.rated_games,
-        opponents=account.opponents,
-        provisional=account.rated_games < PROVISIONAL_GAMES,
-        rank=accounts.rank(connection, account, threshold),
-        needed=Needed(**threshold._asdict()),
-        history=[
-            RatingChange(at=round(at * 1000), before=before, rating=after)
-            for at, before, after in changes
-        ],
-    )
-
-
-@router.get("/leaderboard")
-async def leaderboard(services: TheServices) -> Leaderboard:
-    """The best ratings. Needs no session."""
-    threshold = _threshold(services)
-    best = await services.database.read(accounts.leaders, threshold, _LEADERS_SHOWN)
-    leaders = [
-        Leader(id=account.person_id, name=name, rating=shown(account.mu), games=account.rated_games)
-        for name, account in best
-    ]
-    return Leaderboard(leaders=leaders, needed=Needed(**threshold._asdict()), bots=BOT_RATINGS)
+    return await history.statistics(caller.id)
 
 
 @router.get("/tables/{table_id}/result", response_model=Game)
-async def result(visit: AtTable) -> object:
+async def result(visit: AtTable, history: TheHistory) -> object:
     """A finished game's places and changes of rating, for anyone who may see the table."""
     visit.view()  # refuses someone who may not look
-    services, table = visit.services, visit.live.table
-    if table.phase is not Phase.OVER:
-        raise Refusal("game_not_over", "The game is not over yet.")
-    if table.practice:
-        raise Refusal("not_allowed", "A practice hand has no result.")
-    await services.scorekeeper.count(table.id)  # the server that saw it end may have died
-    (game,) = await services.database.read(history.described, [table.id], visit.person)
-    return game
+    return await history.result(visit.live, visit.person)
+
+
+@pages.api_route("/me", methods=["GET", "HEAD"])
+async def my_page(request: Request) -> Response:
+    return render(request, "me.html")

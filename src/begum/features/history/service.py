@@ -1,66 +1,75 @@
-"""Counts each finished game: at once, or after a crash by whichever server looks next."""
-
-import asyncio
-import logging
+"""Counts each finished game, and tells people of their past ones."""
 
 from sqlalchemy import Connection
 
-from begum.features.history import results
-from begum.features.ratings import skill as ratings
-from begum.infra.background import BackgroundTasks
-from begum.infra.database import Database, StoreError
+from begum.features.history import counting, queries
+from begum.features.history.queries import Json
+from begum.features.ratings.service import Ratings
+from begum.infra.jobs.queries import Job
 from begum.play.event_log import events_after
 from begum.play.live_table import LiveTable
-from begum.play.tables import Tables
-from begum.table import Change, Phase
+from begum.play.projections import GAME_ENDED
+from begum.play.services import Services
+from begum.table import Change, Phase, Refusal
 from begum.table.outcome import Outcome, outcome_of
 
-log = logging.getLogger("begum.service.scorekeeper")  # its released name
-
-_GAMES_A_QUERY = 100
+_RATINGS_SHOWN = 200
 
 
-class Scorekeeper:
-    def __init__(self, database: Database, tables: Tables, background: BackgroundTasks) -> None:
-        self._database = database
-        self._background = background
-        self._counting = asyncio.Lock()  # one game at a time, so a backlog cannot crowd out moves
-        self._unreadable: set[str] = set()
-        tables.observers.append(self._table_changed)
-        background.every(2, self._count_leftovers)
+class History:
+    def __init__(self, services: Services) -> None:
+        self._database = services.database
+        self._jobs = services.jobs
+        self._ratings = services.get(Ratings)
+        services.jobs.register(GAME_ENDED, self._count)
+        services.tables.observers.append(self._table_changed)
+        services.background.every(5, self._adopt_uncounted)
 
-    async def caught_up(self) -> None:
-        """Returns once the games that this server has seen end are counted."""
-        async with self._counting:
-            return
+    async def games(self, person: str, before: str | None, limit: int) -> Json:
+        await self._jobs.caught_up()
+        games = await self._database.read(queries.games, person, before, limit + 1)
+        return {"games": games[:limit], "next": games[limit - 1]["id"] if games[limit:] else None}
 
-    async def count(self, table_id: str) -> None:
-        """Does nothing to a game that is already counted."""
-        async with self._counting:
-            if outcome := await self._database.read(_uncounted_outcome, table_id):
-                await self._database.write(
-                    results.count, table_id, outcome, ratings.rate, ratings.shown
-                )
+    async def statistics(self, person: str) -> Json:
+        await self._jobs.caught_up()
+        tally = await self._database.read(queries.tally, person)
+        if rating := await self._ratings.standing(person):
+            shown = min(rating["games"], _RATINGS_SHOWN)
+            rating["history"] = [
+                {"at": round(at * 1000), "before": before, "rating": after}
+                for at, before, after in await self._database.read(queries.ratings, person, shown)
+            ]
+        return tally._asdict() | {
+            "average_place": round(tally.places / tally.games, 2) if tally.games else None,
+            "points_per_hand": round(tally.points / tally.hands, 2) if tally.hands else None,
+            "rating": rating,
+        }
+
+    async def result(self, live: LiveTable, person: str) -> Json:
+        table = live.table
+        if table.phase is not Phase.OVER:
+            raise Refusal("game_not_over", "The game is not over yet.")
+        if table.practice:
+            raise Refusal("not_allowed", "A practice hand has no result.")
+        # The server that saw it end may have died.
+        await self._jobs.run_if_waiting(Job(GAME_ENDED, table.id))
+        if found := await self._database.read(queries.described, [table.id], person):
+            return found[0]
+        raise Refusal("not_ready", "This game has not been counted yet.")
 
     def _table_changed(self, live: LiveTable, change: Change | None) -> None:
         if change and change.endings and live.table.phase is Phase.OVER and not live.table.practice:
-            self._background.soon(self.count(live.table.id))
+            self._jobs.run_at_once(Job(GAME_ENDED, live.table.id))
 
-    async def _count_leftovers(self) -> None:
-        after = ""
-        while ids := await self._database.read(results.waiting, after, _GAMES_A_QUERY):
-            after = ids[-1]
-            for table_id in set(ids) - self._unreadable:
-                try:
-                    await self.count(table_id)
-                except StoreError:
-                    raise
-                except Exception:
-                    log.exception("A finished game could not be counted")
-                    self._unreadable.add(table_id)
+    async def _count(self, job: Job) -> None:
+        outcome = await self._database.read(_outcome, job.key)
+        await self._database.write(counting.count, job, outcome)
+
+    async def _adopt_uncounted(self) -> None:
+        while table_ids := await self._database.read(counting.left_by_first_release):
+            await self._database.write(counting.adopt, table_ids)
+            self._jobs.wake(GAME_ENDED)
 
 
-def _uncounted_outcome(connection: Connection, table_id: str) -> Outcome | None:
-    if not results.is_waiting(connection, table_id):
-        return None
+def _outcome(connection: Connection, table_id: str) -> Outcome:
     return outcome_of(logged.event for logged in events_after(connection, table_id))

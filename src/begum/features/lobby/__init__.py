@@ -1,0 +1,7 @@
+"""The list of public tables."""
+
+from begum.features.feature import Feature
+from begum.features.lobby import routes
+from begum.features.lobby.service import Lobby
+
+FEATURE = Feature(Lobby, routes=[routes.router], pages=[routes.pages])

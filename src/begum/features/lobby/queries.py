@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, select, true
 
-from begum.infra.database.schema import people, seats, tables
 from begum.people.queries import Person
+from begum.people.schema import people
+from begum.play.schema import seats, tables
 
 
 class PublicTable(NamedTuple):

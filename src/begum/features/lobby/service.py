@@ -1,18 +1,17 @@
 """The list of public tables, without those that everyone has walked away from."""
 
-from collections.abc import Callable
+from contextlib import suppress
 
 import orjson
 from sqlalchemy import Connection
 
 from begum.features.lobby import queries as lobby
 from begum.features.lobby.queries import PublicTable
-from begum.infra.background import BackgroundTasks
-from begum.infra.database import Database
+from begum.features.matchmaking.service import Matchmaker
 from begum.people import blocks
 from begum.play.live_table import LiveTable
-from begum.play.tables import Tables
-from begum.rules import Rules
+from begum.play.services import Services
+from begum.rules import RuleError, Rules
 from begum.table import Phase
 
 Json = dict[str, object]
@@ -25,20 +24,16 @@ _PLAYING_FOR = 200
 
 
 class Lobby:
-    def __init__(
-        self,
-        database: Database,
-        tables: Tables,
-        background: BackgroundTasks,
-        clock: Callable[[], float],
-    ) -> None:
-        self._database = database
-        self._tables = tables
-        self._clock = clock
-        background.every(_RENEWED_EVERY, self._keep_attended_tables_listed)
+    def __init__(self, services: Services) -> None:
+        self._database = services.database
+        self._tables = services.tables
+        self._clock = services.clock
+        self._matchmaker = services.get(Matchmaker)
+        services.background.every(_RENEWED_EVERY, self._keep_attended_tables_listed)
 
-    async def look(self, person: str | None) -> dict[str, list[Json]]:
-        return await self._database.read(_look, person, self._clock())
+    async def look(self, person: str | None) -> Json:
+        tables = await self._database.read(_look, person, self._clock())
+        return {"waiting": await self._matchmaker.count_waiting(), **tables}
 
     async def _keep_attended_tables_listed(self) -> None:
         now = self._clock()
@@ -67,8 +62,9 @@ def _look(connection: Connection, person: str | None, now: float) -> dict[str, l
             people = {sitter.id for sitter in table.seated.values()}
             # Only someone's newest table is listed, so that one person cannot fill the lobby.
             if len(entries) < _SHOWN and people - seen and not people & shunned:
-                entries.append(_entry(table, person, empty))
-                seen |= people
+                with suppress(RuleError):  # a newer server knows more rules
+                    entries.append(_entry(table, person, empty))
+                    seen |= people
         return entries[::-1]
 
     unmatched = [table for table in waiting if not table.rated]

@@ -3,11 +3,13 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, and_, delete, func, select
+from sqlalchemy import ColumnElement, Connection, and_, delete, exists, func, select
 
-from begum.infra.database.schema import tickets
+from begum.features.matchmaking.schema import tickets
 from begum.infra.database.upserts import upsert
 from begum.play.event_log import Conflict
+from begum.play.schema import tables
+from begum.table import Phase
 
 _UNMATCHED = tickets.c.table_id.is_(None)
 
@@ -49,7 +51,9 @@ def give_up(connection: Connection, person: str) -> None:
 
 
 def _lapsed(before: float) -> ColumnElement[bool]:
-    return and_(_UNMATCHED, tickets.c.seen_at < before)
+    """Its waiter has stopped asking, or its match is over."""
+    is_over = exists().where(tables.c.id == tickets.c.table_id, tables.c.phase == Phase.OVER.value)
+    return and_(_UNMATCHED, tickets.c.seen_at < before) | is_over
 
 
 def any_lapsed(connection: Connection, before: float) -> bool:
@@ -84,7 +88,3 @@ def redeem(connection: Connection, people: Collection[str], game: str, table_id:
     if len(connection.execute(free.with_for_update(skip_locked=True)).all()) < len(people):
         raise Conflict
     connection.execute(tickets.update().where(theirs), {"table_id": table_id})
-
-
-def tear_up(connection: Connection, table_id: str) -> None:
-    connection.execute(delete(tickets).where(tickets.c.table_id == table_id))

@@ -1,17 +1,19 @@
-"""Finding strangers to play with: the queue for a quick match, and the lobby."""
+"""The queue for a quick match."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter
 from pydantic import BaseModel, BeforeValidator, Field, StrictBool
 
-from begum.play.callers import Address, Caller, TheServices, identify_if_known
+from begum.features.matchmaking.service import Matchmaker
+from begum.play.callers import Address, Caller, service
 from begum.rules.typed import read_word
 
 router = APIRouter(prefix="/api", tags=["matches"])
+TheMatchmaker = Annotated[Matchmaker, service(Matchmaker)]
 
 
-class Wish(BaseModel):
+class Wish(BaseModel):  # a request to join the queue, under its released name
     game: Annotated[Literal["standard", "quick"], BeforeValidator(read_word)] = "standard"
     people_only: StrictBool = Field(False, description="Stay behind when another starts with bots")
 
@@ -26,60 +28,27 @@ class Standing(BaseModel):
     table: str | None = Field(description="Its id, once matched")
 
 
-class LobbySeat(BaseModel):
-    kind: Literal["person", "bot", "empty"]
-    name: str | None
-
-
-class LobbyTable(BaseModel):
-    id: str
-    rules: dict[str, Any]
-    rated: bool
-    seats: list[LobbySeat]
-    free: int
-    seat: int | None = Field(description="The caller's seat")
-
-
-class Lobby(BaseModel):
-    waiting: dict[str, int] = Field(description="People in the queue, for each game")
-    open: list[LobbyTable] = Field(description="Not started")
-    playing: list[LobbyTable] = Field(description="To watch")
-
-
-@router.get("/queue")
-async def standing(caller: Caller, services: TheServices) -> Standing:
+@router.get("/queue", response_model=Standing)
+async def standing(caller: Caller, matchmaker: TheMatchmaker) -> object:
     """Ask every second or two while waiting: that is what keeps the caller in the queue."""
-    return Standing(**(await services.matchmaker.standing(caller.id))._asdict())
+    return await matchmaker.standing(caller.id)
 
 
-@router.post("/queue")
+@router.post("/queue", response_model=Standing)
 async def join_queue(
-    body: Wish, caller: Caller, services: TheServices, address: Address
-) -> Standing:
+    body: Wish, caller: Caller, matchmaker: TheMatchmaker, address: Address
+) -> object:
     """Joins the queue. Someone still in their last match is given that table again."""
-    await services.allow_new_game(caller.id, address)
-    await services.scorekeeper.caught_up()
-    await services.matchmaker.join(caller.id, body.game, body.people_only)
-    return await standing(caller, services)
+    return await matchmaker.join(caller.id, address, body.game, body.people_only)
 
 
-@router.delete("/queue")
-async def leave_queue(caller: Caller, services: TheServices) -> Standing:
+@router.delete("/queue", response_model=Standing)
+async def leave_queue(caller: Caller, matchmaker: TheMatchmaker) -> object:
     """Leaves the queue. If the match was made first, the answer says so."""
-    await services.matchmaker.leave(caller.id)
-    return await standing(caller, services)
+    return await matchmaker.leave(caller.id)
 
 
-@router.post("/queue/bots")
-async def start_with_bots(caller: Caller, services: TheServices) -> Standing:
+@router.post("/queue/bots", response_model=Standing)
+async def start_with_bots(caller: Caller, matchmaker: TheMatchmaker) -> object:
     """Takes up the offer to start now, with whoever is waiting and bots in the other seats."""
-    await services.matchmaker.start_with_bots(caller.id)
-    return await standing(caller, services)
-
-
-@router.get("/lobby", response_model=Lobby)
-async def lobby(request: Request, services: TheServices) -> object:
-    """The public tables. Needs no session; with one, tables with a block between are left out."""
-    person = await identify_if_known(request)
-    tables = await services.lobby.look(person.id if person else None)
-    return {"waiting": await services.matchmaker.count_waiting(), **tables}
+    return await matchmaker.start_with_bots(caller.id)

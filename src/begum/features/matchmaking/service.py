@@ -2,27 +2,25 @@
 
 import asyncio
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from random import Random
+from functools import partial
 from statistics import fmean
 from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection
 
-from begum.features.accounts import queries as accounts
 from begum.features.history import queries as history
 from begum.features.matchmaking import matching
 from begum.features.matchmaking import queries as tickets
 from begum.features.matchmaking.queries import Ticket
-from begum.features.ratings import skill as ratings
-from begum.infra.background import BackgroundTasks
-from begum.infra.database import Database
+from begum.features.ratings.service import Ratings
+from begum.features.ratings.skill import nearest_bot
 from begum.people import blocks
 from begum.play.event_log import Conflict
-from begum.play.tables import Tables
+from begum.play.services import Services
 from begum.rules import PRESETS, STANDARD
-from begum.table import Absence, Change, Phase, Refusal, opening
+from begum.table import Absence, Phase, Refusal, opening
 
 GAMES = ("standard", "quick")
 BOTS_AFTER = 20  # seconds
@@ -48,21 +46,15 @@ class Standing(NamedTuple):
 
 
 class Matchmaker:
-    def __init__(
-        self,
-        database: Database,
-        tables: Tables,
-        background: BackgroundTasks,
-        clock: Callable[[], float],
-        chance: Random,
-    ) -> None:
-        self._database = database
-        self._tables = tables
-        self._clock = clock
-        self._chance = chance
-        self._asked_at = clock()  # when a waiter last spoke to this server
-        background.every(0.5, self._seat_full_tables)
-        background.every(10, self._drop_lapsed)
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._database = services.database
+        self._tables = services.tables
+        self._clock = services.clock
+        self._ratings = services.get(Ratings)
+        self._asked_at = self._clock()  # when a waiter last spoke to this server
+        services.background.every(0.5, self._seat_full_tables)
+        services.background.every(10, self._drop_lapsed)
 
     async def count_waiting(self) -> dict[str, int]:
         now = self._clock()
@@ -91,23 +83,25 @@ class Matchmaker:
             bots_offered=waited >= BOTS_AFTER,
         )
 
-    async def join(self, person: str, game: str, people_only: bool) -> None:
+    async def join(self, person: str, address: str, game: str, people_only: bool) -> Standing:
         """Someone who is still in their last match keeps that seat, and gets no other."""
+        await self._services.new_tables.allow(person, address)
+        await self._services.jobs.caught_up()  # the last game's rating and leaving count
         held = await self._database.read(tickets.of, person)
         last_match = held.table_id if held else None
         if last_match and not await self._is_done_with(last_match, person):
-            return
-        account, now = await self._database.read(accounts.of, person), self._clock()
-        rating = ratings.shown(account.mu if account else ratings.NEWCOMER.mu)
+            return await self.standing(person)
+        rating, now = await self._ratings.for_matching(person), self._clock()
         ready_at = now + matching.delay_after(await self._recent_quits(person))
         ticket = Ticket(person, game, people_only, rating, ready_at, now)
         await self._database.write(tickets.take, ticket, last_match)
-        self._asked_at = now
+        return await self.standing(person)
 
-    async def leave(self, person: str) -> None:
+    async def leave(self, person: str) -> Standing:
         await self._database.write(tickets.give_up, person)
+        return await self.standing(person)
 
-    async def start_with_bots(self, person: str) -> None:
+    async def start_with_bots(self, person: str) -> Standing:
         """Seats `person` with whoever else is waiting and does not mind bots."""
         while (standing := await self.standing(person)).state != "matched":
             if not standing.bots_offered:
@@ -119,9 +113,13 @@ class Matchmaker:
             waiting, blocked = await self._database.read(_queue, self._clock(), person)
             willing = [ticket for ticket in waiting if not ticket.people_only]
             await self._seat(matching.company_for(mine, willing, blocked, STANDARD.players))
+        return standing
 
-    async def _is_done_with(self, table_id: str, person: str) -> bool:
-        table = (await self._tables.open(table_id)).table
+    async def _is_done_with(self, table_id: str, person: str, if_unreadable: bool = True) -> bool:
+        try:
+            table = (await self._tables.open(table_id)).table
+        except Refusal:
+            return if_unreadable
         seat = table.seat_of(person)
         return (
             seat is None or table.phase is Phase.OVER or table.seats[seat].absence is Absence.LEFT
@@ -132,7 +130,7 @@ class Matchmaker:
         since = self._clock() - _QUITS_COUNT_FOR
         quits = await self._database.read(history.rated_quits, person, since)
         for table_id in await self._database.read(history.rated_under_way, person):
-            quits += await self._is_done_with(table_id, person)
+            quits += await self._is_done_with(table_id, person, if_unreadable=False)
         return quits
 
     async def _seat_full_tables(self) -> None:
@@ -146,21 +144,14 @@ class Matchmaker:
     async def _seat(self, group: Sequence[Ticket]) -> None:
         game, people = group[0].game, [ticket.person_id for ticket in group]
         rules = PRESETS[game]
-        level = ratings.nearest_bot(fmean(ticket.rating for ticket in group))
+        level = nearest_bot(fmean(ticket.rating for ticket in group))
         seats: list[str | None] = [*people, *[None] * (rules.players - len(people))]
-        self._chance.shuffle(seats)  # friends who queue together cannot choose to sit side by side
-        table_id = ""
-
-        def open_match(change: Change) -> None:
-            nonlocal table_id
-            table_id = change.table.id
-            opening.open_match(change, seats, rules, [level] * rules.players)
-
-        def redeem(connection: Connection) -> None:
-            tickets.redeem(connection, people, game, table_id)
-
+        draft = self._tables.draft()
+        draft.chance.shuffle(seats)  # friends who queue together cannot choose to sit side by side
+        opening.open_match(draft, seats, rules, [level] * rules.players)
+        redeem = partial(tickets.redeem, people=people, game=game, table_id=draft.table.id)
         with suppress(Conflict):  # one of them left, or another server seated them
-            await self._tables.create_with(redeem, open_match)
+            await self._tables.add(draft, also=redeem)
 
     async def _drop_lapsed(self) -> None:
         before = self._clock() - _LAPSES_AFTER

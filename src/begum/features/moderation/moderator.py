@@ -1,31 +1,36 @@
-"""The powers of a server's host. They need only the store: running servers read its bulletins."""
+"""The powers of a server's host. They need only the store: running servers read its events."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
 
-from begum.features.accounts import account_event_queries as bulletins
+from begum.features.accounts import account_events
 from begum.features.accounts import queries as accounts
-from begum.features.accounts.account_event_queries import News
+from begum.features.accounts.account_events import News
+from begum.features.accounts.service import name_taken
+from begum.features.matchmaking import queries as tickets
 from begum.features.moderation import queries as reports
 from begum.features.moderation.queries import Report
 from begum.infra.database import Database
 from begum.people import queries as people
+from begum.people.personal_data import PersonalData
 from begum.people.queries import Person
-from begum.people.service import name_taken
 from begum.people.text import account_name, name_key
 from begum.rules.errors import quote
 from begum.table import Refusal
 
 
 class Moderator:
-    def __init__(self, database: Database, clock: Callable[[], float]) -> None:
+    def __init__(
+        self, database: Database, personal_data: Sequence[PersonalData], clock: Callable[[], float]
+    ) -> None:
         self._database = database
+        self._personal_data = personal_data
         self._clock = clock
 
     def find(self, who: str) -> Person:
-        """By id first, so that a name which looks like an id cannot draw the blow."""
+        """By id first, so that a name which looks like an id cannot be mistaken for it."""
         key = name_key(account_name(who))
         with self._database.engine.connect() as connection:
             person = people.by_id(connection, key)
@@ -43,17 +48,22 @@ class Moderator:
         return self._database.transact(reports.dismiss, person.id)
 
     def ban(self, person: Person) -> None:
-        self._database.transact(accounts.ban, person.id, self._clock())
+        def ban_and_post(connection: Connection) -> None:
+            people.ban(connection, person.id, self._clock())
+            tickets.give_up(connection, person.id)
+            account_events.post(connection, person.id, News.GONE)
+
+        self._database.transact(ban_and_post)
 
     def unban(self, person: Person) -> None:
-        self._database.transact(accounts.ban, person.id, None)
+        self._database.transact(people.ban, person.id, None)
 
     def rename(self, person: Person, typed: str) -> str:
         name = account_name(typed)
 
         def rename_and_post(connection: Connection) -> None:
-            people.rename(connection, person.id, name, name_key(name))
-            bulletins.post(connection, person.id, News.RENAMED)
+            accounts.rename(connection, person.id, name)
+            account_events.post(connection, person.id, News.RENAMED)
 
         try:
             self._database.transact(rename_and_post)
@@ -62,4 +72,4 @@ class Moderator:
         return name
 
     def delete(self, person: Person) -> None:
-        self._database.transact(accounts.erase, person.id)
+        self._database.transact(accounts.erase, self._personal_data, person.id)

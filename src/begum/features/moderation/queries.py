@@ -5,8 +5,9 @@ from typing import NamedTuple
 import orjson
 from sqlalchemy import Connection, delete, select
 
-from begum.infra.database.schema import reports
+from begum.features.moderation.schema import reports
 from begum.infra.database.upserts import upsert
+from begum.people.personal_data import Json
 
 
 class Report(NamedTuple):
@@ -35,3 +36,12 @@ def read(connection: Connection, reporter: str | None = None) -> list[Report]:
 
 def dismiss(connection: Connection, person: str) -> int:
     return connection.execute(delete(reports).where(reports.c.person_id == person)).rowcount
+
+
+def export(connection: Connection, person: str) -> Json:
+    return {
+        "reports": [
+            {"table": made.table_id, "about": made.name, "reason": made.reason, "note": made.note}
+            for made in read(connection, person)
+        ]
+    }

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from openskill.models import PlackettLuce
 
 from begum.features.accounts.queries import Account
+from begum.features.accounts.schema import NEW_MU, NEW_SIGMA
 from begum.table.outcome import SeatResult
 
 
@@ -15,7 +16,7 @@ class Skill(NamedTuple):
 
 
 # One game of Hearts is mostly luck. The library's own sigma would let it move a rating by 250.
-_MODEL = PlackettLuce(sigma=5.0)
+_MODEL = PlackettLuce(mu=NEW_MU, sigma=NEW_SIGMA)
 NEWCOMER = Skill(_MODEL.mu, _MODEL.sigma)
 PROVISIONAL_GAMES = 10
 

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 import orjson
 from sqlalchemy import Connection, delete, select
 
-from begum.infra.database.schema import hands, replays, review_queue, tables
+from begum.features.replays.schema import replays
 from begum.people.queries import names_of
-from begum.play.projections import under_way
+from begum.play.schema import hands, tables
 
 
 class StoredHand(NamedTuple):
@@ -78,14 +78,3 @@ def links_of(connection: Connection, person: str, limit: int | None = None) -> l
         .limit(limit)
     )
     return [dict(row) for row in connection.execute(query).mappings()]
-
-
-def forget(connection: Connection, person: str) -> None:
-    """Removes a person's links and uploads, and the reviews that they still wait for."""
-    connection.execute(delete(replays).where(replays.c.person_id == person))
-    connection.execute(delete(review_queue).where(review_queue.c.person_id == person))
-
-
-def is_in_rated_game(connection: Connection, person: str, changed_since: float) -> bool:
-    query = under_way(person).where(tables.c.rated, tables.c.changed_at >= changed_since)
-    return connection.scalar(query.limit(1)) is not None

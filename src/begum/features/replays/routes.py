@@ -1,30 +1,22 @@
 """Finished hands to replay: a table's own, one that was shared, or uploaded records."""
 
 import asyncio
-import re
+from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
-from begum.features.replays import queries as replays
 from begum.features.replays.models import Hands, describe
-from begum.features.replays.queries import Replay
-from begum.features.replays.uploads import LARGEST_UPLOAD, read_upload
+from begum.features.replays.service import BadRecords, Replays
 from begum.formats.records import Entry
-from begum.play.callers import Address, AtTable, Caller, TheServices, Visit, identify_if_known
+from begum.play.callers import Address, AtTable, Caller, identify_if_known, service
 from begum.play.models import Error, Number
-from begum.play.services import Services
-from begum.table import Refusal
 from begum.web.addresses import public_base
-from begum.web.middleware import UPLOADS
 
 router = APIRouter(prefix="/api", tags=["replays"])
-UPLOADS["/api/replays"] = LARGEST_UPLOAD
+TheReplays = Annotated[Replays, service(Replays)]
 
-_ID_BYTES = 12
-_ID = re.compile(f"[0-9a-f]{{{2 * _ID_BYTES}}}")
-_LINKS_LISTED = 100
 _RECORDS = "application/x-ndjson"
 _FILE = {"requestBody": {"required": True, "content": {_RECORDS: {"schema": {"type": "string"}}}}}
 
@@ -58,44 +50,19 @@ class MyReplays(BaseModel):
     replays: list[Listed]
 
 
-async def replay_of_table(visit: Visit, number: int | None = None) -> Replay:
-    visit.live.table.require_seat(visit.person)
-    return await visit.services.database.read(replays.of_table, visit.live.table.id, number)
-
-
-async def replay_of_link(services: Services, replay_id: str) -> Replay:
-    found = await services.database.read(replays.of_link, _read_id(replay_id))
-    if found is None:
-        raise _no_replay()
-    return found
-
-
-def no_hand() -> Refusal:
-    return Refusal("no_hand", "There is no such finished hand.")
-
-
 @router.get("/tables/{table_id}/hands")
-async def finished_hands(visit: AtTable) -> Hands:
+async def finished_hands(visit: AtTable, replays: TheReplays) -> Hands:
     """The table's finished hands, for someone who has a seat at it."""
-    return await asyncio.to_thread(describe, await replay_of_table(visit), visit.person)
+    replay = await replays.of_table(visit.live, visit.person)
+    return await asyncio.to_thread(describe, replay, visit.person)
 
 
 @router.post("/tables/{table_id}/share")
-async def share_hand(body: Share, visit: AtTable, request: Request) -> ReplayLink:
+async def share_hand(
+    body: Share, visit: AtTable, replays: TheReplays, request: Request
+) -> ReplayLink:
     """A link to one finished hand. It does not name the table."""
-    services = visit.services
-    if not (await replay_of_table(visit, body.number)).hands:
-        raise no_hand()
-    services.limiter.spend("arrangements_per_person", visit.person)
-    replay_id = await services.database.write(
-        replays.add_link,
-        _new_id(services),
-        visit.person,
-        services.clock(),
-        table_id=visit.live.table.id,
-        number=body.number,
-    )
-    return _link(request, replay_id)
+    return _link(request, await replays.share(visit.live, visit.person, body.number))
 
 
 @router.post(
@@ -105,41 +72,35 @@ async def share_hand(body: Share, visit: AtTable, request: Request) -> ReplayLin
     openapi_extra=_FILE,
 )
 async def upload(
-    caller: Caller, services: TheServices, address: Address, request: Request
+    caller: Caller, replays: TheReplays, address: Address, request: Request
 ) -> ReplayLink | Response:
     """Keeps hand records, sent as the file itself, for replay and review."""
-    await services.limiter.spend_everywhere("uploads_per_person", caller.id)
-    await services.limiter.spend_everywhere("uploads_per_address", address)
-    lines, faults = await asyncio.to_thread(read_upload, await request.body())
-    if faults:
-        listed = [_fault(entry) for entry in faults]
+    try:
+        return _link(request, await replays.upload(caller.id, address, await request.body()))
+    except BadRecords as bad:
+        listed = [_fault(entry) for entry in bad.faults]
         first = listed[0] | {"message": f"Line {listed[0]['line']}: {listed[0]['message']}"}
         return JSONResponse(first | {"faults": listed}, 400)
-    replay_id = await services.database.write(
-        replays.add_link, _new_id(services), caller.id, services.clock(), records="\n".join(lines)
-    )
-    return _link(request, replay_id)
 
 
 @router.get("/replays/{replay_id}")
-async def linked_hands(replay_id: str, services: TheServices, request: Request) -> Hands:
+async def linked_hands(replay_id: str, replays: TheReplays, request: Request) -> Hands:
     """The hands behind a link. No session is needed."""
     person = await identify_if_known(request)
-    replay = await replay_of_link(services, replay_id)
+    replay = await replays.of_link(replay_id)
     return await asyncio.to_thread(describe, replay, person.id if person else None)
 
 
 @router.delete("/replays/{replay_id}", status_code=204)
-async def remove_replay(replay_id: str, caller: Caller, services: TheServices) -> None:
+async def remove_replay(replay_id: str, caller: Caller, replays: TheReplays) -> None:
     """Removes one of the caller's uploads, or withdraws one of their links."""
-    if not await services.database.write(replays.remove_link, _read_id(replay_id), caller.id):
-        raise _no_replay()
+    await replays.remove(replay_id, caller.id)
 
 
 @router.get("/me/replays")
-async def my_replays(caller: Caller, services: TheServices) -> MyReplays:
+async def my_replays(caller: Caller, replays: TheReplays) -> MyReplays:
     """The caller's newest uploads and shared hands."""
-    rows = await services.database.read(replays.links_of, caller.id, _LINKS_LISTED)
+    rows = await replays.links_of(caller.id)
     return MyReplays(
         replays=[
             Listed(
@@ -151,20 +112,6 @@ async def my_replays(caller: Caller, services: TheServices) -> MyReplays:
             for row in rows
         ]
     )
-
-
-def _new_id(services: Services) -> str:
-    return services.chance.randbytes(_ID_BYTES).hex()
-
-
-def _read_id(typed: str) -> str:
-    if not _ID.fullmatch(replay_id := typed.strip().lower()):
-        raise _no_replay()
-    return replay_id
-
-
-def _no_replay() -> Refusal:
-    return Refusal("no_replay", "There is no replay at this link. It may have been removed.")
 
 
 def _link(request: Request, replay_id: str) -> ReplayLink:

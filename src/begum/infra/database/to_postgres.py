@@ -4,12 +4,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from hashlib import blake2b
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Table, func, select
+from sqlalchemy import Connection, MetaData, Table, func, select
 
 from begum.infra.database import migrations
 from begum.infra.database.backup import CannotCopy
 from begum.infra.database.database import Database
-from begum.infra.database.schema import metadata
 
 Rows = Iterable[Sequence[object]]
 
@@ -26,6 +25,8 @@ def move(source: Database, target: Database, report: Callable[[str, int], object
     with source.engine.connect() as old, target.engine.begin() as new:
         old.exec_driver_sql("BEGIN")  # every table as of one moment
         migrations.lift_time_limits(new)
+        metadata = MetaData()  # as the migrations made it, so that no table can be left behind
+        metadata.reflect(new, only=lambda name, _: name != "alembic_version")
         for table in metadata.sorted_tables:
             if new.execute(select(table).limit(1)).first():
                 raise CannotCopy(f"The new database must be empty, but has rows in {table.name}.")

@@ -3,7 +3,6 @@
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
-from begum.play import projections
 from begum.play.callers import AtTable
 from begum.play.models import MoveBody, Token
 from begum.play.view_model import View
@@ -50,7 +49,6 @@ async def give_entropy(body: Entropy, visit: AtTable) -> Response:
 async def record(visit: AtTable) -> Response:
     """The finished hands, one record a line."""
     table = visit.live.table
-    table.require_seat(visit.person)
-    lines = await visit.services.database.read(projections.records, table.id)
+    lines = await visit.services.tables.records(visit.live, visit.person)
     download = {"content-disposition": f'attachment; filename="begum-{table.id}.jsonl"'}
     return Response("".join(f"{line}\n" for line in lines), headers=download, media_type=_RECORDS)

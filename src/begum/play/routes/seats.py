@@ -5,16 +5,12 @@ from pydantic import BaseModel
 
 from begum.people.service import new_token
 from begum.play.callers import AtTable, Caller
-from begum.play.models import SeatNumber, Token
+from begum.play.models import Done, SeatNumber, Token
 from begum.play.view_model import View
 from begum.table import attendance, seating
 from begum.web.addresses import table_url
 
 router = APIRouter(prefix="/api/tables/{table_id}", tags=["seats"])
-
-
-class Done(BaseModel):
-    ok: bool = True
 
 
 class Claim(BaseModel):
@@ -64,9 +60,4 @@ async def offer_handover(visit: AtTable, request: Request) -> Handover:
 @router.post("/claim")
 async def claim_seat(body: Claim, visit: AtTable, caller: Caller) -> SeatNumber:
     """Takes the seat of a handover link. A caller with no name takes the seat's name too."""
-    live, people = visit.live, visit.live.table.people
-    await visit.command(attendance.claim_seat, visit.person, body.code)
-    seat = live.table.require_seat(visit.person)
-    if caller.name is None and (name := live.names.get(people[seat] or "")):
-        await visit.services.people.rename(caller.id, name)
-    return SeatNumber(seat=seat)
+    return SeatNumber(seat=await visit.services.seats.claim(visit.live, caller, body.code))

@@ -52,11 +52,9 @@ async def make_table(
     if len(others) != rules.players - 1:
         raise Refusal("bad_request", f'"bots" must be one level, or a list of {rules.players - 1}.')
     settings = Settings(body.timer, body.public, body.watchers, body.hints)
-    await services.allow_new_game(caller.id, address)
-    live = await services.tables.create(
-        opening.open_table, caller.id, rules, [others[0], *others], settings
+    table = await services.new_tables.make(
+        caller.id, address, opening.open_table, caller.id, rules, [others[0], *others], settings
     )
-    table = live.table
     assert table.next_deal
     return MadeTable(
         id=table.id, url=table_url(request, table.id), commitment=table.next_deal.commitment
@@ -69,8 +67,9 @@ async def make_practice(
 ) -> TableLink:
     """One hand against bots from a given deal, already under way."""
     record, script = Record.parse(body.record), parse_cards(body.script or ())
-    await services.allow_new_game(caller.id, address)
-    live = await services.tables.create(
+    table = await services.new_tables.make(
+        caller.id,
+        address,
         opening.open_practice,
         caller.id,
         body.seat,
@@ -80,14 +79,11 @@ async def make_practice(
         lesson=body.lesson,
         script=tuple(dict.fromkeys(script)),
     )
-    return TableLink(id=live.table.id, url=table_url(request, live.table.id))
+    return TableLink(id=table.id, url=table_url(request, table.id))
 
 
 @router.post("/tables/{table_id}/again")
 async def play_again(visit: AtTable, address: Address, request: Request) -> TableLink:
     """The rematch of a finished game: the same table for everyone who asks, already dealt."""
-    if not visit.live.table.next_table:
-        await visit.services.allow_new_game(visit.person, address)
-    await visit.command(opening.play_again, visit.person)
-    rematch = await visit.services.tables.open(visit.live.table.next_table or "")
-    return TableLink(id=rematch.table.id, url=table_url(request, rematch.table.id))
+    rematch = await visit.services.new_tables.rematch(visit.live, visit.person, address)
+    return TableLink(id=rematch, url=table_url(request, rematch))

@@ -2,8 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import MISSING, dataclass
 from typing import Any, ClassVar, dataclass_transform
+
+import orjson
 
 from begum.table.state import Table
 
@@ -24,6 +26,14 @@ class Event(ABC):
 
     @abstractmethod
     def apply(self, table: Table) -> Table: ...
+
+    def to_json(self) -> str:
+        """Leaves out what has its default, so that an older server can read all that it knows."""
+        kind = type(self)
+        given = vars(self).items()
+        return orjson.dumps(
+            {name: value for name, value in given if value != getattr(kind, name, MISSING)}
+        ).decode()
 
     def happen(self, table: Table, at: float) -> Table:
         return self.apply(table._replace(seq=table.seq + 1, changed_at=at))

@@ -11,7 +11,7 @@ from begum.table.events import read_event
 
 def test_a_log_in_the_first_format_replays_to_the_same_game():
     table = Table("0123456789")
-    for line in Path(__file__).with_name("first_format.jsonl").read_text().splitlines():
+    for line in (Path(__file__).parent / "first/events.jsonl").read_text().splitlines():
         at, kind, version, fields = json.loads(line)
         table = read_event(kind, version, fields).happen(table, at)
     assert table.people == ("north", "fifth", None, "west", None)

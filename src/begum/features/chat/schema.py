@@ -1,0 +1,16 @@
+"""Chat messages."""
+
+from sqlalchemy import Column, Double, Integer, Table, Text
+
+from begum.infra.database import metadata
+
+messages = Table(
+    "remarks",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("person_id", Text, nullable=False, index=True),
+    Column("phrase", Text),
+    Column("text", Text),
+    Column("at", Double, nullable=False, index=True),
+)

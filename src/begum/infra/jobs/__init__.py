@@ -1,0 +1,1 @@
+"""Work that must happen once after a commit. A job is stored in that commit, for any server."""

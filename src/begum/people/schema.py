@@ -1,0 +1,29 @@
+"""People, their sessions and their blocks."""
+
+from sqlalchemy import Column, Double, Table, Text
+
+from begum.infra.database import metadata
+
+people = Table(
+    "people",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text),
+    Column("created_at", Double, nullable=False),
+    Column("banned_at", Double, index=True),
+)
+
+sessions = Table(
+    "sessions",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    Column("person_id", Text, nullable=False, index=True),
+    Column("created_at", Double, nullable=False),
+)
+
+blocks = Table(
+    "blocks",
+    metadata,
+    Column("person_id", Text, primary_key=True),
+    Column("blocked_id", Text, primary_key=True, index=True),
+)

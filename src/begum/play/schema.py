@@ -1,0 +1,57 @@
+"""The tables' logs, and the rows that list them."""
+
+from sqlalchemy import Boolean, Column, Double, Index, Integer, Table, Text, false
+
+from begum.infra.database import metadata
+
+# The truth about every table. `tables`, `seats` and `hands` only make it quick to search, and are
+# written in the same transaction.
+events = Table(
+    "events",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("at", Double, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("data", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("phase", Text, nullable=False),  # waiting, playing or over
+    Column("rules", Text, nullable=False),
+    Column("public", Boolean, nullable=False),
+    Column("rated", Boolean, nullable=False),
+    Column("assisted", Boolean, nullable=False),
+    Column("practice", Boolean, nullable=False),
+    Column("opened_at", Double, nullable=False),
+    Column("changed_at", Double, nullable=False),  # to within a minute, until the game ends
+    Column("due_at", Double),  # no later than the next bot's turn or deadline
+    Column("claimed_until", Double),
+    Index("ix_tables_due_at", "due_at"),
+    Index("ix_tables_lobby", "public", "phase", "changed_at"),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("person_id", Text, nullable=False),
+    Column("is_over", Boolean, nullable=False, server_default=false()),  # the table's game
+    Index("ix_seats_person", "person_id", "is_over"),
+)
+
+hands = Table(
+    "hands",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("record", Text, nullable=False),
+    Column("people", Text, nullable=False),  # a JSON list: who had each seat, null for a bot
+    Column("ended_at", Double, nullable=False),
+)

@@ -1,0 +1,30 @@
+"""The features of the site. Each may use those before it."""
+
+from begum.features import (
+    accounts,
+    chat,
+    hints,
+    history,
+    lobby,
+    matchmaking,
+    moderation,
+    ratings,
+    replays,
+    reviews,
+)
+from begum.play.services import CORE_PERSONAL_DATA
+
+FEATURES = (
+    accounts.FEATURE,
+    ratings.FEATURE,
+    history.FEATURE,
+    chat.FEATURE,
+    replays.FEATURE,
+    hints.FEATURE,
+    reviews.FEATURE,
+    matchmaking.FEATURE,
+    lobby.FEATURE,
+    moderation.FEATURE,
+)
+
+PERSONAL_DATA = (*CORE_PERSONAL_DATA, *(feature.personal_data for feature in FEATURES))
