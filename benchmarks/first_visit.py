@@ -1,9 +1,10 @@
 """What a first visit costs, from the front page to the first card that can be chosen.
 
-    python benchmarks/first_visit.py [--runs 5]
+    python benchmarks/first_visit.py [--runs 5] [--against OTHER/bin/begum]
 
-A relay between Chromium and `begum serve` counts every byte sent to the browser, headers and
-WebSocket included. The exit status is 1 if a visit is over the budget or asks another origin.
+A relay between Chromium and `begum serve` counts every request that reaches the server and every
+byte sent back, headers and WebSocket included. With `--against`, another installation is visited
+in turn with this one. The exit status is 1 if a visit is over a budget or asks another origin.
 """
 
 import argparse
@@ -19,14 +20,18 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Iterator
-from itertools import pairwise
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from itertools import pairwise, product
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-BUDGET = 150_000
+MOST_REQUESTS = 20
+# As shares of what the installation given by --against needs.
+MOST_BYTES = 0.8
+MOST_TIME = 0.75
 # Lighthouse's "slow 4G": 150 ms a round trip, 1.6 Mbit/s down and 750 kbit/s up.
 SLOW_4G = {"latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 93_750}
 CPU_SLOWDOWN = 4
@@ -35,6 +40,7 @@ TRICKS = 5
 PATIENCE_MS = 120_000
 # Browsers take Brotli from localhost as they do over HTTPS, and only gzip from any other http host.
 HOSTS = {"brotli": "127.0.0.1", "gzip": "begum.test"}
+REQUEST_LINE = re.compile(rb"^[A-Z]+ (/\S*) HTTP/1\.1\r$", re.M)
 
 NOTE_FIRST_CARD = """
     new MutationObserver(() => {
@@ -50,6 +56,7 @@ NOTE_FRAMES = """() => {
 
 
 class Visit(NamedTuple):
+    requests: list[str]  # the paths asked for before the first card
     first_card_bytes: int
     all_bytes: int
     seconds: float
@@ -57,7 +64,7 @@ class Visit(NamedTuple):
 
 
 class Relay(socketserver.ThreadingTCPServer):
-    """Passes connections on to the server, and notes when each byte came back."""
+    """Passes connections on to the server, and notes when each request and byte went by."""
 
     daemon_threads = True
     request_queue_size = 64
@@ -65,40 +72,56 @@ class Relay(socketserver.ThreadingTCPServer):
     def __init__(self, server_port: int) -> None:
         super().__init__(("127.0.0.1", 0), socketserver.BaseRequestHandler)
         self.server_port = server_port
+        self.asked: list[tuple[float, str]] = []
         self.sent: list[tuple[float, int]] = []
 
     def finish_request(self, request: object, client_address: object) -> None:
         assert isinstance(request, socket.socket)
         with socket.create_connection(("127.0.0.1", self.server_port)) as server:
-            threading.Thread(target=_pour, args=(request, server, []), daemon=True).start()
-            _pour(server, request, self.sent)
+            upstream = (request, server, self._note_requests)
+            threading.Thread(target=_forward, args=upstream, daemon=True).start()
+            _forward(server, request, lambda data: self.sent.append((time.time(), len(data))))
+
+    def _note_requests(self, data: bytes) -> None:
+        self.asked += [(time.time(), path.decode()) for path in REQUEST_LINE.findall(data)]
+
+    def requests_between(self, start: float, end: float) -> list[str]:
+        return [path for at, path in self.asked if start <= at <= end]
 
     def bytes_between(self, start: float, end: float) -> int:
         return sum(size for at, size in self.sent if start <= at <= end)
 
 
-def _pour(source: socket.socket, sink: socket.socket, log: list[tuple[float, int]]) -> None:
+def _forward(source: socket.socket, sink: socket.socket, note: Callable[[bytes], None]) -> None:
     with contextlib.suppress(OSError):
         sink.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         while data := source.recv(65536):
-            log.append((time.time(), len(data)))
+            note(data)
             sink.sendall(data)
         sink.shutdown(socket.SHUT_WR)
 
 
 @contextlib.contextmanager
-def served() -> Iterator[Relay]:
+def relayed(server_port: int) -> Iterator[Relay]:
+    with Relay(server_port) as relay:
+        threading.Thread(target=relay.serve_forever, daemon=True).start()
+        try:
+            yield relay
+        finally:
+            relay.shutdown()
+
+
+@contextlib.contextmanager
+def served(*begum: str) -> Iterator[Relay]:
     with tempfile.TemporaryDirectory() as folder:
         options = ["--port", "0", "--db", f"{folder}/begum.db", "--no-rate-limits"]
-        command = [sys.executable, "-m", "begum", "serve", *options]
+        command = [*begum, "serve", *options]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
             try:
                 assert server.stdout
                 [port] = re.findall(r"http://[\d.]+:(\d+)", server.stdout.readline())
-                with Relay(int(port)) as relay:
-                    threading.Thread(target=relay.serve_forever, daemon=True).start()
+                with relayed(int(port)) as relay:
                     yield relay
-                    relay.shutdown()
             finally:
                 server.terminate()
 
@@ -122,7 +145,7 @@ def visit(page: Page, relay: Relay, host: str) -> Visit:
     origin = f"{host}:{relay.server_address[1]}"
     asked: set[str] = set()
     page.context.on("request", lambda request: asked.add(urlsplit(request.url).netloc))
-    page.on("websocket", lambda line: asked.add(urlsplit(line.url).netloc))
+    page.on("websocket", lambda live: asked.add(urlsplit(live.url).netloc))
     start = time.time()
     page.goto(f"http://{origin}/", wait_until="commit")
     page.locator("#play:enabled").dispatch_event("click")
@@ -130,7 +153,10 @@ def visit(page: Page, relay: Relay, host: str) -> Visit:
     page.wait_for_load_state("networkidle")
     end = page.evaluate("firstCardAt") / 1000
     until_now = relay.bytes_between(start, time.time())
-    return Visit(relay.bytes_between(start, end), until_now, end - start, asked - {origin})
+    requests = relay.requests_between(start, end)
+    return Visit(
+        requests, relay.bytes_between(start, end), until_now, end - start, asked - {origin}
+    )
 
 
 def choose(page: Page, cards: int) -> None:
@@ -160,30 +186,66 @@ def time_tricks(page: Page) -> None:
     print("Frames dropped at rest: {} of {}".format(*dropped_frames(page)))
 
 
-def measure(browser: Browser, relay: Relay, runs: int) -> bool:
-    def visit_as(locale: str, host: str, is_slow: bool) -> Visit:
+class Figures(NamedTuple):
+    """The most that any visit asked for, and the median times."""
+
+    requests: int
+    first_card_bytes: int
+    all_bytes: int
+    slow_seconds: float
+    quick_seconds: float
+    other_origins: set[str]
+
+    @classmethod
+    def of(cls, slow: list[Visit], quick: list[Visit]) -> "Figures":
+        return cls(
+            max(len(each.requests) for each in slow + quick),
+            max(each.first_card_bytes for each in slow + quick),
+            max(each.all_bytes for each in slow),
+            statistics.median(each.seconds for each in slow),
+            statistics.median(each.seconds for each in quick),
+            set().union(*(each.other_origins for each in slow + quick)),
+        )
+
+    def __str__(self) -> str:
+        return (
+            f"{self.requests:3} requests, {self.first_card_bytes / 1000:5.1f} KB"
+            f" ({self.all_bytes / 1000:5.1f} in all), slow phone {self.slow_seconds:.2f} s,"
+            f" unthrottled {self.quick_seconds:.2f} s,"
+            f" other origins: {', '.join(self.other_origins) or 'none'}"
+        )
+
+
+def measure(
+    browser: Browser, relays: list[Relay], locale: str, host: str, runs: int
+) -> list[Figures]:
+    """Visits the servers in turn, so that a busy moment of this machine falls on each alike."""
+
+    def visit_as(relay: Relay, is_slow: bool) -> Visit:
         with new_phone(browser, locale, is_slow) as page:
             return visit(page, relay, host)
 
+    for relay in relays:
+        visit_as(relay, False)  # A server compresses each file when it is first asked for.
+    visits: defaultdict[tuple[Relay, bool], list[Visit]] = defaultdict(list)
+    for _, is_slow, relay in product(range(runs), (True, False), relays):
+        visits[relay, is_slow].append(visit_as(relay, is_slow))
+    return [Figures.of(visits[relay, True], visits[relay, False]) for relay in relays]
+
+
+def report(browser: Browser, relays: list[Relay], runs: int) -> bool:
     is_good = True
-    print("language  packing  KB to first card  KB in all  slow phone  unthrottled  other origins")
-    for locale in ("en", "hi"):
-        for packing, host in HOSTS.items():
-            visit_as(locale, host, False)  # The server packs each file when it is first asked for.
-            pairs = [[visit_as(locale, host, slow) for slow in (True, False)] for _ in range(runs)]
-            slow, quick = zip(*pairs, strict=True)
-            first_card = max(each.first_card_bytes for each in slow + quick)
-            others = set().union(*(each.other_origins for each in slow + quick))
-            print(
-                f"{locale:8}  {packing:7}  {first_card / 1000:16.1f}"
-                f"  {max(each.all_bytes for each in slow) / 1000:9.1f}"
-                f"  {statistics.median(each.seconds for each in slow):8.2f} s"
-                f"  {statistics.median(each.seconds for each in quick):9.2f} s"
-                f"  {', '.join(others) or 'none'}"
-            )
-            is_good &= first_card <= BUDGET and not others
+    for locale, (encoding, host) in product(("en", "hi"), HOSTS.items()):
+        ours, *others = measure(browser, relays, locale, host, runs)
+        print(f"{locale}, {encoding}\n  this   {ours}", flush=True)
+        is_good &= ours.requests <= MOST_REQUESTS and not ours.other_origins
+        for other in others:
+            size = ours.first_card_bytes / other.first_card_bytes
+            wait = ours.slow_seconds / other.slow_seconds
+            print(f"  other  {other}\n  ratio  bytes {size:.2f}, slow phone {wait:.2f}", flush=True)
+            is_good &= size <= MOST_BYTES and wait <= MOST_TIME
     with new_phone(browser, "en", is_slow=True) as page:
-        visit(page, relay, HOSTS["brotli"])
+        visit(page, relays[0], HOSTS["brotli"])
         time_tricks(page)
     return is_good
 
@@ -191,15 +253,19 @@ def measure(browser: Browser, relay: Relay, runs: int) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description="What a first visit to Begum costs.")
     parser.add_argument("--runs", type=int, default=5, help="visits for each figure")
-    runs = parser.parse_args().runs
+    parser.add_argument("--against", metavar="BEGUM", help="another installation's command")
+    given = parser.parse_args()
     flags = ["--disable-background-networking", "--disable-component-update", "--no-proxy-server"]
     on_path = shutil.which("chromium-headless-shell") or shutil.which("chromium")
-    with served() as relay, sync_playwright() as playwright:
+    with contextlib.ExitStack() as servers, sync_playwright() as playwright:
+        relays = [servers.enter_context(served(sys.executable, "-m", "begum"))]
+        if given.against:
+            relays.append(servers.enter_context(served(given.against)))
         browser = playwright.chromium.launch(
             executable_path=os.environ.get("BEGUM_CHROMIUM") or on_path,
             args=[*flags, "--disable-gpu", f"--host-resolver-rules=MAP {HOSTS['gzip']} 127.0.0.1"],
         )
-        return 0 if measure(browser, relay, runs) else 1
+        return 0 if report(browser, relays, given.runs) else 1
 
 
 if __name__ == "__main__":

@@ -40,7 +40,7 @@ function startInOneChunk(page) {
   };
 }
 
-/** Returns the page's name and the files that it starts with. */
+/** Returns the page's name, the files that it starts with, and those of each `import()`. */
 async function bundlePage(page) {
   const name = basename(page, ".page.js");
   const { metafile } = await build({
@@ -54,11 +54,19 @@ async function bundlePage(page) {
     metafile: true,
     plugins: [startInOneChunk(page)],
   });
-  const [script] = Object.entries(metafile.outputs).find(([, { inputs }]) => page in inputs);
-  const start = relative(outdir, resolve(client, script)).replaceAll("\\", "/");
+  const outputs = Object.entries(metafile.outputs);
+  const served = (path) => relative(outdir, resolve(client, path)).replaceAll("\\", "/");
+  const script = served(outputs.find(([, { inputs }]) => page in inputs)[0]);
   // The entry of a page with late parts does nothing but import that chunk.
-  if (start !== `${name}.js`) rmSync(join(outdir, `${name}.js`));
-  return [name, { script: start, styles: `${name}.css` }];
+  if (script !== `${name}.js`) rmSync(join(outdir, `${name}.js`));
+  const late = {};
+  for (const [path, { entryPoint, imports }] of outputs) {
+    if (!entryPoint?.startsWith("late:")) continue;
+    const needed = imports.filter(({ kind }) => kind === "import-statement");
+    const files = [path, ...needed.map((each) => each.path)].map(served);
+    late[entryPoint.replace("late:", "")] = files.filter((file) => file !== script);
+  }
+  return [name, { script, styles: `${name}.css`, late }];
 }
 
 rmSync(outdir, { recursive: true, force: true });

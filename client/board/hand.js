@@ -1,150 +1,126 @@
 /** My cards: real buttons that stay in place, so that focus and selection outlive any update. */
 
-import { reasonPhrase } from "../features/table/phrases.js";
-import { preference } from "../features/table/preferences.js";
-import { holdingIn, myPlaysIn } from "../features/table/scene.js";
-import { myDecision, update } from "../features/table/state.js";
 import { cardFace } from "../lib/card.js";
 import { cardName } from "../lib/card-names.js";
-import { el, find } from "../lib/dom.js";
+import { el, setAttribute } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { layOut, sortCards } from "./fan.js";
 
-/** @import { Game } from "../features/table/state.js" */
+/**
+ * @typedef {object} CardPicture
+ * @property {string} card
+ * @property {Partial<Record<(typeof MARKS)[number], boolean>>} marks
+ * @property {string} description What a screen reader says after the card's name.
+ *
+ * @typedef {object} HandPicture
+ * @property {CardPicture[]} cards
+ * @property {string[]} played Those that have left, so that no card changes its row.
+ * @property {string} order See `sortCards`.
+ * @property {boolean} choosesSeveral Whether every card is a toggle, as in the pass.
+ */
 
-const hand = find("#hand");
-/** @type {Map<string, HTMLButtonElement>} */
-const buttons = new Map();
-/** @type {{width: number, height: number, rows: number} | null} */
-let room = null;
-let laidOut = "";
+const MARKS = /** @type {const} */ ([
+  "playable",
+  "barred",
+  "raised",
+  "premove",
+  "received",
+  "highlighted",
+]);
 
-new ResizeObserver(() => {
-  room = null;
-  update({});
-}).observe(hand);
+export function mountHand() {
+  const element = el("div", { id: "hand", role: "toolbar", "aria-label": t("Your cards") });
+  const buttons = () => /** @type {HTMLButtonElement[]} */ ([...element.children]);
+  /** @type {HandPicture | null} */
+  let shown = null;
+  /** @type {Parameters<typeof layOut>[2] | null} */
+  let room = null;
+  let laidOut = "";
 
-// One stop for the Tab key; the arrow keys move within the hand.
-hand.addEventListener("focusin", ({ target }) => {
-  for (const button of buttons.values()) button.tabIndex = button === target ? 0 : -1;
-});
+  /** @param {HandPicture} picture */
+  function draw(picture) {
+    shown = picture;
+    const { cards, played, order } = picture;
+    const holding = sortCards(
+      cards.map(({ card }) => card),
+      order,
+    );
+    const kept = keepButtons(element, buttons(), holding);
+    for (const card of cards) mark(kept[holding.indexOf(card.card)], card, picture);
 
-/** My cards' buttons, from left to right. */
-export function cardButtons() {
-  return /** @type {HTMLButtonElement[]} */ ([...hand.children]);
-}
-
-export function focusHand() {
-  cardButtons()
-    .find((button) => button.tabIndex === 0)
-    ?.focus({ preventScroll: true });
-}
-
-/** @param {Game} game */
-export function drawHand(game) {
-  const order = preference("sort");
-  const holding = sortCards(holdingIn(game.scene, game.view), order);
-  const played = myPlaysIn(game.scene, game.view);
-  keepButtons(holding);
-  placeButtons(holding, sortCards([...holding, ...played], order));
-  const fresh = game.scene.stage === "playing" && played.length === 0;
-  for (const [card, button] of buttons) {
-    markButton(button, card, game, fresh && game.scene.story.received.includes(card));
+    room ??= {
+      width: element.clientWidth,
+      height: element.clientHeight,
+      rows: Number(getComputedStyle(element).getPropertyValue("--rows")),
+    };
+    const layout = JSON.stringify([holding, room]);
+    if (layout === laidOut) return;
+    laidOut = layout;
+    const { cardWidth, places } = layOut(holding, sortCards([...holding, ...played], order), room);
+    element.style.setProperty("--card-width", `${cardWidth}px`);
+    for (const [card, { x, y, tilt }] of places) {
+      const { style } = kept[holding.indexOf(card)];
+      style.setProperty("--x", `${x}px`);
+      style.setProperty("--y", `${y}px`);
+      style.setProperty("--tilt", `${tilt}deg`);
+    }
   }
+
+  function focus() {
+    buttons()
+      .find(({ tabIndex }) => tabIndex === 0)
+      ?.focus({ preventScroll: true });
+  }
+
+  new ResizeObserver(() => {
+    room = null;
+    if (shown) draw(shown);
+  }).observe(element);
+  // One stop for the Tab key; the arrow keys move within the hand.
+  element.addEventListener("focusin", ({ target }) => {
+    for (const button of buttons()) button.tabIndex = button === target ? 0 : -1;
+  });
+  return { element, draw, buttons, focus };
 }
 
-/** @param {string[]} holding */
-function keepButtons(holding) {
-  const focusedAt = cardButtons().indexOf(
-    /** @type {HTMLButtonElement} */ (document.activeElement),
+/**
+ * @param {HTMLElement} hand
+ * @param {HTMLButtonElement[]} before
+ * @param {string[]} holding
+ * @returns {HTMLButtonElement[]} A button for each card, from left to right.
+ */
+function keepButtons(hand, before, holding) {
+  const focusedAt = before.indexOf(/** @type {HTMLButtonElement} */ (document.activeElement));
+  const kept = holding.map(
+    (card) => before.find(({ dataset }) => dataset.card === card) ?? newButton(card),
   );
-  for (const [card, button] of buttons) {
-    if (holding.includes(card)) continue;
-    button.remove();
-    buttons.delete(card);
-  }
-  holding.forEach((card, at) => {
-    const button = buttons.get(card) ?? newButton(card);
+  for (const button of before) if (!kept.includes(button)) button.remove();
+  kept.forEach((button, at) => {
     if (hand.children[at] !== button) hand.insertBefore(button, hand.children[at] ?? null);
   });
 
-  const kept = cardButtons();
   if (kept.length > 0 && !kept.some((button) => button.tabIndex === 0)) kept[0].tabIndex = 0;
   if (focusedAt >= 0 && !hand.contains(document.activeElement)) {
     kept[Math.min(focusedAt, kept.length - 1)]?.focus({ preventScroll: true });
   }
+  return kept;
 }
 
 /** @param {string} card */
 function newButton(card) {
   const attributes = { class: "card", "data-card": card, "aria-label": cardName(card) };
-  const button = el("button", { type: "button", tabindex: -1, ...attributes }, cardFace(card));
-  buttons.set(card, button);
-  return button;
-}
-
-/**
- * @param {string[]} holding
- * @param {string[]} whole
- */
-function placeButtons(holding, whole) {
-  room ??= {
-    width: hand.clientWidth,
-    height: hand.clientHeight,
-    rows: Number(getComputedStyle(hand).getPropertyValue("--rows")),
-  };
-  const layout = JSON.stringify([holding, room]);
-  if (layout === laidOut) return;
-  laidOut = layout;
-  const { cardWidth, places } = layOut(holding, whole, room);
-  hand.style.setProperty("--card-width", `${cardWidth}px`);
-  for (const [card, { x, y, tilt }] of places) {
-    const style = buttons.get(card)?.style;
-    style?.setProperty("--x", `${x}px`);
-    style?.setProperty("--y", `${y}px`);
-    style?.setProperty("--tilt", `${tilt}deg`);
-  }
+  return el("button", { type: "button", tabindex: -1, ...attributes }, cardFace(card));
 }
 
 /**
  * @param {HTMLButtonElement} button
- * @param {string} card
- * @param {Game} game
- * @param {boolean} isReceived
+ * @param {CardPicture} card
+ * @param {HandPicture} hand
  */
-function markButton(button, card, game, isReceived) {
-  const { view, scene, raised, premove, highlighted } = game;
-  const isDeciding = myDecision(game) !== null;
-  const isBarred = isDeciding && !view.legal.includes(card);
-  const isRaised = raised.includes(card);
-  const marks = {
-    playable: isDeciding && !isBarred,
-    barred: isBarred,
-    raised: isRaised,
-    premove: premove === card,
-    received: isReceived,
-    highlighted: highlighted.includes(card),
-  };
-  for (const [mark, isOn] of Object.entries(marks)) button.classList.toggle(mark, isOn);
-
-  const notes = [
-    isReceived && t("Passed to you."),
-    marks.highlighted && t("Suggested."),
-    isBarred && reasonPhrase(view.why_not[card], view),
-  ];
-  const isPressed = isRaised || marks.premove;
-  setAttribute(button, "aria-disabled", isBarred && "true");
-  setAttribute(button, "aria-pressed", (isPressed || scene.stage === "choosing") && `${isPressed}`);
-  setAttribute(button, "aria-description", notes.filter(Boolean).join(" "));
-}
-
-/**
- * Writes only a real change, since a screen reader may speak each write.
- * @param {Element} element
- * @param {string} name
- * @param {string | false} value
- */
-function setAttribute(element, name, value) {
-  if (!value) element.removeAttribute(name);
-  else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+function mark(button, { marks, description }, { choosesSeveral }) {
+  for (const name of MARKS) button.classList.toggle(name, Boolean(marks[name]));
+  const isPressed = Boolean(marks.raised || marks.premove);
+  setAttribute(button, "aria-disabled", Boolean(marks.barred) && "true");
+  setAttribute(button, "aria-pressed", (isPressed || choosesSeveral) && `${isPressed}`);
+  setAttribute(button, "aria-description", description);
 }

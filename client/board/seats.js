@@ -1,110 +1,79 @@
 /** The players round the table: name, score, cards left, and whose turn it is. */
 
-import { seatOfPlay, takenTricks, turnIn } from "../features/table/scene.js";
-import {
-  figure,
-  placeOf,
-  pointsIn,
-  sideOf,
-  sidesOf,
-  signed,
-  totalsIn,
-} from "../features/table/sides.js";
-import { el, find } from "../lib/dom.js";
+import { cardFace } from "../lib/card.js";
+import { el, find, setAttribute } from "../lib/dom.js";
 import { t, tn } from "../lib/i18n.js";
 import { chip, ICONS, icon } from "../lib/icons.js";
+import { cardList } from "../lib/phrases.js";
+import { figure, signed } from "../lib/points.js";
 import { redraw } from "../lib/redraw.js";
-import { levelName, seatName } from "../lib/seat-names.js";
-
-/** @import { Game } from "../features/table/state.js" */
-/** @import { View } from "../lib/types.js" */
-
-const DECK_SIZE = 52;
+import { initialOf } from "../lib/seat-names.js";
+import { putInPlace } from "./places.js";
 
 /**
- * A seat's element, which stays the same for the whole game.
- * @param {number} seat
+ * @typedef {object} Plate
+ * @property {string} name
+ * @property {string | null} ownName Gives the avatar its letter.
+ * @property {number} colour
+ * @property {number} total
+ * @property {number} points Taken in this hand.
+ * @property {string} spoken All that a screen reader hears after the name.
+ * @property {boolean} hasQueen
+ * @property {"tick" | "bot" | null} badge
+ * @property {string | null} [title]
+ * @property {string | null} [tag]
+ *
+ * @typedef {{card: string, mark: "moving" | "best" | "worse" | null}} OpenCard
+ *
+ * @typedef {object} SeatPicture
+ * @property {Plate} plate
+ * @property {number} unseen How many of its cards are face down.
+ * @property {OpenCard[]} [open] Its cards that are face up. They need the open layout.
+ * @property {boolean} toPlay
+ * @property {boolean} [away]
+ * @property {boolean} [receiver] Whether my pass goes to it.
  */
-export function seatElement(seat) {
-  return /** @type {HTMLElement | null} */ (document.querySelector(`.seat[data-seat="${seat}"]`));
-}
 
 /**
  * A player's roundel, in the colour that their side has everywhere.
- * @param {View} view
- * @param {number} seat
+ * @param {string | null} name
+ * @param {number} colour
  */
-export function avatar(view, seat) {
-  const { kind, name } = view.seats[seat];
-  const isNameless = kind === "person" && !name;
-  const attributes = { class: "avatar", "data-colour": colourOf(view, seat), "aria-hidden": true };
-  return el(
-    "span",
-    attributes,
-    isNameless ? icon(ICONS.person) : initial(name ?? seatName(view, seat)),
-  );
-}
-
-/** @param {string} name */
-function initial(name) {
-  // A Devanagari letter with its vowel sign is several code points.
-  const letters = Intl.Segmenter && [...new Intl.Segmenter().segment(name)];
-  return (letters ? letters[0].segment : [...name][0]).toLocaleUpperCase();
+export function avatar(name, colour) {
+  const attributes = { class: "avatar", "data-colour": colour, "aria-hidden": true };
+  return el("span", attributes, name ? initialOf(name) : icon(ICONS.person));
 }
 
 /**
- * @param {View} view
- * @param {number} seat
+ * @param {HTMLElement} list
+ * @param {import("./board.js").Picture} picture
  */
-export function colourOf(view, seat) {
-  return sidesOf(view).findIndex((side) => side.includes(seat));
-}
-
-/** @param {Game} game */
-export function drawSeats(game) {
-  const { view, scene } = game;
-  const players = view.seats.length;
-  const [totals, points] = [totalsIn(game), pointsIn(game)];
-  const queen = takenTricks(scene, players).find(({ plays }) =>
-    plays.some(({ card }) => card === "QS"),
-  );
-  const isPassing = scene.stage === "choosing" || scene.stage === "passed";
-
-  view.seats.forEach((sitter, seat) => {
-    const element = seatElement(seat) ?? newSeat(seat);
-    element.dataset.place = placeOf(view, seat);
-    element.classList.toggle("to-play", turnIn(scene, players) === seat);
-    element.classList.toggle("away", sitter.away);
-    element.classList.toggle("receiver", scene.stage === "choosing" && view.pass_to === seat);
-
-    const facts = {
-      total: totals[seat],
-      points: scene.stage === "scored" ? 0 : points[seat],
-      hasQueen: queen?.taker === seat,
-      hasPassed: isPassing && sitter.kind === "person" && view.has_passed[seat],
-    };
-    redraw(find(".plate", element), [sitter, view.seat, facts], () => plate(view, seat, facts));
-    const held = seat === view.seat ? 0 : cardsHeld(game, seat);
-    redraw(find(".backs", element), held, () => backs(held));
+export function drawSeats(list, picture) {
+  while (list.childElementCount > picture.seats.length) list.lastElementChild?.remove();
+  picture.seats.forEach(({ plate, unseen, open, toPlay, away = false, receiver = false }, seat) => {
+    const element = /** @type {HTMLElement} */ (
+      list.children[seat] ?? list.appendChild(newSeat(seat, open !== undefined))
+    );
+    putInPlace(element, seat, picture);
+    element.classList.toggle("to-play", toPlay);
+    element.classList.toggle("away", away);
+    element.classList.toggle("receiver", receiver);
+    redraw(find(".plate", element), plate, () => plateParts(plate));
+    if (open) drawRack(find(".rack", element), open, unseen);
+    else redraw(find(".backs", element), unseen, () => backs(unseen));
   });
 }
 
-/** @param {number} seat */
-function newSeat(seat) {
-  const parts = [el("div", { class: "backs" }), el("div", { class: "plate" })];
-  return find("#seats").appendChild(el("li", { class: "seat", "data-seat": seat }, parts));
-}
-
 /**
- * @param {Game} game
  * @param {number} seat
+ * @param {boolean} isOpen
  */
-function cardsHeld({ view, scene }, seat) {
-  const players = view.seats.length;
-  const hasPlayed = Array.from({ length: scene.played }, (_, at) =>
-    seatOfPlay(scene.story, at, players),
-  );
-  return Math.floor(DECK_SIZE / players) - hasPlayed.filter((player) => player === seat).length;
+function newSeat(seat, isOpen) {
+  const plate = el("div", { class: "plate" });
+  const parts = isOpen
+    ? [plate, el("div", { class: "rack", role: "img" })]
+    : [el("div", { class: "backs" }), plate];
+  return el("li", { class: "seat", "data-seat": seat }, parts);
 }
 
 /** @param {number} count */
@@ -117,54 +86,40 @@ function backs(count) {
 }
 
 /**
- * @param {View} view
- * @param {number} seat
- * @param {{total: number, points: number, hasQueen: boolean, hasPassed: boolean}} facts
+ * @param {HTMLElement} rack
+ * @param {OpenCard[]} open
+ * @param {number} unseen
  */
-function plate(view, seat, { total, points, hasQueen, hasPassed }) {
-  const { kind, away, bot } = view.seats[seat];
-  const isPartner =
-    view.seat !== null && seat !== view.seat && sideOf(view, seat).includes(view.seat);
-  const botLevel = kind === "bot" && t("{level} bot.", { level: levelName(bot) });
+function drawRack(rack, open, unseen) {
   const spoken = [
-    botLevel,
-    away && t("Away: a bot is playing."),
-    isPartner && t("Your partner."),
-    hasPassed && t("Has passed."),
-    scorePhrase(total, points),
-    hasQueen && t("Took the queen of spades."),
+    cardList(open.map(({ card }) => card)),
+    unseen && tn("{n} unseen card", "{n} unseen cards", unseen),
   ];
-  const badge = hasPassed ? ICONS.tick : (botLevel || away) && ICONS.bot;
-  const tag = away ? t("Away") : isPartner && t("Partner");
+  setAttribute(rack, "aria-label", spoken.filter(Boolean).join("; ") || t("No cards"));
+  redraw(rack, [open, unseen], () => [
+    ...Array.from({ length: unseen }, () => el("span", {}, el("i", { class: "unseen" }))),
+    ...open.map(({ card, mark }) => el("span", { "data-card": card, class: mark }, cardFace(card))),
+  ]);
+}
+
+/** @param {Plate} plate */
+function plateParts({ name, ownName, colour, total, points, spoken, hasQueen, badge, title, tag }) {
   return [
     el(
       "div",
-      { class: "portrait", title: botLevel || null, "aria-hidden": true },
-      avatar(view, seat),
-      badge && el("span", { class: hasPassed ? "badge done" : "badge" }, icon(badge)),
+      { class: "portrait", title, "aria-hidden": true },
+      avatar(ownName, colour),
+      badge && el("span", { class: badge === "tick" ? "badge done" : "badge" }, icon(ICONS[badge])),
       hasQueen && chip("QS"),
       tag && el("span", { class: "tag" }, tag),
     ),
-    el("bdi", { class: "name" }, seatName(view, seat)),
+    el("bdi", { class: "name" }, name),
     el(
       "span",
       { class: "score", "aria-hidden": true },
       el("b", {}, figure(total)),
       points !== 0 && el("span", { class: points > 0 ? "taken" : "taken gain" }, signed(points)),
     ),
-    el("span", { class: "visually-hidden" }, spoken.filter(Boolean).join(" ")),
+    el("span", { class: "visually-hidden" }, spoken),
   ];
-}
-
-/**
- * @param {number} total
- * @param {number} points
- */
-export function scorePhrase(total, points) {
-  return tn(
-    "Total {total}, and {n} point in this hand.",
-    "Total {total}, and {n} points in this hand.",
-    points,
-    { total },
-  );
 }

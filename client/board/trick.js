@@ -1,63 +1,22 @@
-/** The middle of the table, and the two corners that recall the hand so far. */
+/** The cards in the middle. Each stays in the page until it is taken, so that it can be animated. */
 
-import { playPhrase } from "../features/table/phrases.js";
-import { openTrick, takenTricks } from "../features/table/scene.js";
-import { placeOf } from "../features/table/sides.js";
-import { cardFace, suitMark } from "../lib/card.js";
-import { el, find } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
-import { chip } from "../lib/icons.js";
-import { redraw } from "../lib/redraw.js";
+import { cardFace } from "../lib/card.js";
+import { el, setAttribute } from "../lib/dom.js";
+import { putInPlace } from "./places.js";
 
-/** @import { Game } from "../features/table/state.js" */
-
-const trick = find("#trick");
-const lastTrick = find("#last-trick");
-const hearts = find("#hearts");
-
-/** @param {Game} game */
-export function drawTrick({ view, scene }) {
-  const plays = openTrick(scene, view.seats.length);
-  const taker = plays.length === view.seats.length ? scene.story.takers[scene.gathered] : null;
+/**
+ * @param {HTMLElement} trick
+ * @param {import("./board.js").Picture} picture
+ */
+export function drawTrick(trick, picture) {
   const lying = /** @type {HTMLElement[]} */ ([...trick.children]);
-  for (const [at, element] of lying.entries()) {
-    if (element.dataset.card !== plays[at]?.card) element.remove();
-  }
-  plays.forEach((play, at) => {
-    const attributes = {
-      class: "played",
-      role: "img",
-      "aria-label": playPhrase(view, play),
-      "data-card": play.card,
-      "data-place": placeOf(view, play.seat),
-    };
-    const element = lying[at]?.isConnected
-      ? lying[at]
-      : trick.appendChild(el("div", attributes, cardFace(play.card)));
-    element.classList.toggle("taking", play.seat === taker);
+  const changed = lying.findIndex(({ dataset }, at) => dataset.card !== picture.trick[at]?.card);
+  if (changed >= 0) for (const element of lying.splice(changed)) element.remove();
+  picture.trick.forEach(({ seat, card, label }, at) => {
+    const attributes = { class: "played", role: "img", "data-card": card };
+    const element = lying[at] ?? trick.appendChild(el("div", attributes, cardFace(card)));
+    setAttribute(element, "aria-label", label);
+    element.classList.toggle("taking", seat === picture.taker);
+    putInPlace(element, seat, picture);
   });
-}
-
-/** @param {Game} game */
-export function drawLastTrick({ view, scene }) {
-  const last = takenTricks(scene, view.seats.length).at(-1);
-  lastTrick.hidden = !last;
-  redraw(find(".chips", lastTrick), last, () =>
-    last?.plays.map(({ seat, card }) => {
-      const small = chip(card);
-      small.classList.toggle("taking", seat === last.taker);
-      return small;
-    }),
-  );
-}
-
-/** @param {Game} game */
-export function drawHearts({ view, scene }) {
-  const isBroken = scene.heartsBroken;
-  hearts.hidden = scene.stage !== "playing" || view.rules.must_break_hearts === false;
-  hearts.classList.toggle("broken", isBroken);
-  redraw(hearts, isBroken, () => [
-    el("span", { class: "emblem" }, suitMark("H"), suitMark("H")),
-    isBroken ? t("Hearts broken") : t("Hearts not broken"),
-  ]);
 }

@@ -45,3 +45,23 @@ export function find(selector, root = document) {
   if (!found) throw new Error(`The page has no ${selector}`);
   return /** @type {HTMLElement} */ (found);
 }
+
+/**
+ * Writes only a real change, since a screen reader may speak each write.
+ * @param {Element} element
+ * @param {string} name
+ * @param {string | false} value
+ */
+export function setAttribute(element, name, value) {
+  if (!value) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+
+/**
+ * Does something once the next frame is on the screen, or at once in a tab that draws none.
+ * @param {() => unknown} action
+ */
+export function afterPaint(action) {
+  if (document.hidden) action();
+  else requestAnimationFrame(() => setTimeout(action));
+}

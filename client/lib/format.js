@@ -3,7 +3,7 @@ import { find } from "./dom.js";
 import { explain } from "./errors.js";
 import { language, t } from "./i18n.js";
 
-/** @import { Rating } from "./community-types.js" */
+/** @import { Rating } from "./api-types.js" */
 
 export const locale = language === "en" ? "en-GB" : language;
 
@@ -31,12 +31,6 @@ export function ratingSentence({ rating, rank, provisional }) {
  */
 export function inALine(facts) {
   return facts.flatMap((fact) => (fact ? fact.replaceAll(" ", "\u00a0") : [])).join("\u00a0· ");
-}
-
-/** @param {string} name */
-export function initialOf(name) {
-  const first = Intl.Segmenter ? [...new Intl.Segmenter().segment(name)][0].segment : [...name][0];
-  return first.toLocaleUpperCase();
 }
 
 /**

@@ -1,6 +1,6 @@
 import { catalogue, t, tn } from "./i18n.js";
 
-/** @import { Rules } from "./types.js" */
+/** @import { Rules } from "./api-types.js" */
 
 /**
  * How a table differs from the standard game, a sentence for each rule.

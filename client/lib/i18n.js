@@ -10,6 +10,8 @@
  * @property {Record<string, Record<string, string>>} houseRules a sentence for each key and value
  * @property {Record<string, string[]>} reasons the plural forms of the coach's sentence for a code
  * @property {{name: string, rules: object}[]} presets
+ * @property {Record<string, string>} levels each level of bot with its name, the gentlest first
+ * @property {number[]} timers the seconds that a table may allow for a turn
  */
 
 /** @type {Catalogue} */

@@ -1,6 +1,7 @@
 /** This browser's share in each shuffle: a random value, given after the server has committed. */
 
 import { api } from "../lib/api.js";
+import { randomHex } from "../lib/random.js";
 
 const VALUE_BYTES = 16;
 
@@ -41,7 +42,7 @@ export async function giveEntropy(tableId, commitment, number) {
 
 /**
  * A rematch is dealt from the seed that the last game left unused.
- * @param {import("../lib/types.js").View} view Of the game that is over.
+ * @param {import("../lib/api-types.js").View} view Of the game that is over.
  * @param {string} rematchId
  */
 export function carryEntropy({ id, number }, rematchId) {
@@ -62,10 +63,4 @@ function save(tableId, commitment, given) {
   } catch {
     // Storage is blocked or full: the value still stirs the deck.
   }
-}
-
-/** @param {number} bytes */
-export function randomHex(bytes) {
-  const random = crypto.getRandomValues(new Uint8Array(bytes));
-  return Array.from(random, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

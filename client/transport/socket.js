@@ -1,4 +1,4 @@
-/** The table's WebSocket: it notices a dead line and dials again until the server answers. */
+/** The table's WebSocket: it notices a dead connection and connects again until the server answers. */
 
 // The server pings every five seconds.
 const SILENCE_LIMIT = 12_000;
@@ -14,7 +14,7 @@ const NO_PLACE_HERE = [4401, 4403, 4404];
  * @property {(message: any) => void} onMessage
  * @property {() => void} onOpen Called at the first view of each new socket.
  * @property {() => void} onDrop
- * @property {() => void} onTurnedAway Called when dialling again would not help.
+ * @property {() => void} onTurnedAway Called when connecting again would not help.
  */
 
 export class TableSocket {
@@ -41,12 +41,12 @@ export class TableSocket {
     document.addEventListener("visibilitychange", () => document.hidden || this.#wake(), {
       signal,
     });
-    this.#dial();
+    this.#connect();
   }
 
   /**
    * @param {object} message
-   * @returns {boolean} Whether the line was open.
+   * @returns {boolean} Whether the socket was open.
    */
   send(message) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return false;
@@ -55,7 +55,7 @@ export class TableSocket {
   }
 
   /**
-   * Sends a message that the server always answers, so that silence means a dead line.
+   * Sends a message that the server always answers, so that silence means a dead connection.
    * @param {object} message
    */
   ask(message, limit = ANSWER_LIMIT) {
@@ -64,11 +64,11 @@ export class TableSocket {
 
   close() {
     this.#stopped.abort();
-    this.#hangUp();
+    this.#disconnect();
   }
 
-  #dial() {
-    this.#hangUp();
+  #connect() {
+    this.#disconnect();
     const socket = new WebSocket(this.#url);
     let isNew = true;
     let view = {};
@@ -95,21 +95,21 @@ export class TableSocket {
   }
 
   #drop() {
-    this.#hangUp();
+    this.#disconnect();
     this.#listener.onDrop();
     const longest = Math.min(FIRST_RETRY * 2 ** this.#failures++, LONGEST_RETRY);
     // Spread out, so that a restarted server is not met by everyone in the same instant.
-    this.#after(longest * (0.5 + Math.random() / 2), () => this.#dial());
+    this.#after(longest * (0.5 + Math.random() / 2), () => this.#connect());
   }
 
   /** After a locked screen or a change of network, a socket may look open and be dead. */
   #wake() {
     this.#failures = 0;
     if (this.#socket?.readyState === WebSocket.OPEN) this.ask({ type: "sync" }, WAKE_ANSWER_LIMIT);
-    else this.#dial();
+    else this.#connect();
   }
 
-  #hangUp() {
+  #disconnect() {
     clearTimeout(this.#timer);
     if (!this.#socket) return;
     // An old socket's last words must not be taken for the new one's.

@@ -6,7 +6,9 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from begum.web.languages import languages
 from tests.browser.checks import PHONE
+from tests.browser.player import Player
 
 # Any name but localhost is an insecure context, as http://192.168.… is on a home network.
 HOME_NETWORK = "begum.test"
@@ -84,3 +86,69 @@ def visit(browser, server):
     for context in contexts:
         context.close()
     assert errors == []
+
+
+@pytest.fixture
+def sit(visit):
+    """A new guest in a browser of their own, at instant speed unless `settings` say otherwise."""
+
+    def sit(name=None, settings=None, **options):
+        player = Player(visit("/healthz", **options), touch=options.get("touch", False))
+        player.prefer(**settings or {})
+        player.call("POST", "/api/sessions", {"name": name} if name else {})
+        return player
+
+    return sit
+
+
+@pytest.fixture
+def friends(sit):
+    """Asha, the host, and Ravi, at a table with two bots and the first hand dealt."""
+
+    def friends(rules=None, **settings):
+        asha, ravi = sit("Asha"), sit("Ravi")
+        body = {"rules": rules or {}, "bots": "easy", **settings}
+        table_id = asha.call("POST", "/api/tables", body)["id"]
+        ravi.call("POST", f"/api/tables/{table_id}/join", {})
+        asha.call("POST", f"/api/tables/{table_id}/start", {})
+        for player in (asha, ravi):
+            player.open(table_id).hand.first.wait_for()
+        return asha, ravi
+
+    return friends
+
+
+@pytest.fixture
+def browse_as(visit, server):
+    """A browser that holds the session of someone made through the API."""
+
+    def browse_as(person, path, **options):
+        player = Player(visit("/healthz", reduced_motion="reduce", **options))
+        player.prefer()
+        cookie = {"name": "begum_session", "value": person.token, "url": server.url}
+        player.page.context.add_cookies([cookie])
+        player.page.goto(path)
+        return player
+
+    return browse_as
+
+
+@pytest.fixture(params=["en", "hi"])
+def language(request):
+    return languages()[request.param]
+
+
+@pytest.fixture
+def start_game(visit):
+    """One tap on the front page, over plain HTTP."""
+
+    def start_game(code="en", rules=None):
+        player = Player(visit("/healthz", code, insecure=True))
+        player.prefer(bots=["easy"], rules=rules or {})
+        player.page.goto("/")
+        player.page.locator("#play").click()
+        player.wait_for_turn()
+        player.table = player.page.evaluate("location.pathname").replace("/t/", "/api/tables/")
+        return player
+
+    return start_game

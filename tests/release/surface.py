@@ -6,11 +6,11 @@ A release writes its own down with `python tests/release/surface.py > tests/rele
 import enum
 import inspect
 import json
-import typing
 from collections.abc import Mapping
 from importlib import import_module
 
 import typer.main
+from typing_extensions import is_typeddict
 
 from begum.cli.app import app
 
@@ -28,7 +28,7 @@ def surface():
 
 
 def _export(path, value):
-    if typing.is_typeddict(value):
+    if is_typeddict(value):
         yield path, []
         for key in value.__annotations__:
             yield f"{path}[{key}]", []

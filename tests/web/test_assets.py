@@ -28,6 +28,23 @@ def test_nothing_outside_the_static_folder_is_served(server):
     assert httpx.get(server.url + assets.url("%2e%2e/pages.py")).status_code == 404
 
 
+def test_the_waiting_room_is_asked_for_early_only_by_a_page_that_opens_on_it(server):
+    host = server.guest()
+    page = f"/t/{host.make_table()}"
+    room, *_ = assets.late_files("table", "features/waiting-room/room.js")
+    assert room in host.http.get(page).text
+    host.command("start")
+    assert room not in host.http.get(page).text
+
+
+def test_the_service_worker_is_told_every_script_and_style_of_the_offline_page(server):
+    page = httpx.get(f"{server.url}/offline?lang=hi").text
+    named = re.findall(r'"(/static/[^"#]+\.(?:js|css|svg))', page)
+    worker = httpx.get(f"{server.url}/service-worker.js?lang=hi").text
+    assert assets.url("head/hi.js") in named
+    assert [name for name in named if name not in worker] == []
+
+
 def test_every_file_that_a_script_or_style_names_exists():
     relative = re.compile(r'(?:from|import|import\(|url\()"?((?:\.|art/)[\w./-]+\.(?:js|svg))')
     named = {

@@ -6,7 +6,7 @@ import { openDialog } from "../../lib/dialog.js";
 import { find } from "../../lib/dom.js";
 import { explain } from "../../lib/errors.js";
 
-/** @import { Me } from "../../lib/community-types.js" */
+/** @import { Me } from "../../lib/api-types.js" */
 
 /** @type {Record<string, [string, string]>} the route of each form */
 const ROUTES = {

@@ -3,13 +3,14 @@ import "../site/site.page.js";
 import { api, peek } from "../../lib/api.js";
 import { actionButton, whileBusy } from "../../lib/controls.js";
 import { el, fill, find } from "../../lib/dom.js";
-import { initialOf, locale, ratingSentence, showTrouble } from "../../lib/format.js";
+import { locale, ratingSentence, showTrouble } from "../../lib/format.js";
 import { t } from "../../lib/i18n.js";
+import { initialOf } from "../../lib/seat-names.js";
 import { showPastGames } from "../history/past-games.js";
 import { ratingChart } from "../ratings/rating-chart.js";
 import { openForm } from "./account.js";
 
-/** @import { Me, Rating } from "../../lib/community-types.js" */
+/** @import { Blocked, Me, Rating } from "../../lib/api-types.js" */
 
 /** @type {{me: Me | null, hasPlayed: boolean}} */
 let now = { me: null, hasPlayed: false };
@@ -61,7 +62,7 @@ function drawRating(rating) {
   fill(find("#rating-chart"), history.length > 0 && ratingChart(history));
 }
 
-/** @param {{id: string, name: string | null}[]} people */
+/** @param {Blocked[]} people */
 function drawBlocked(people) {
   const rows = people.map(({ id, name }) => {
     const unblock = actionButton(

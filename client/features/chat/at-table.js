@@ -1,6 +1,5 @@
-// A table add-on: talking. A remark shows beside its speaker for a moment, and stays in the panel.
+// A table add-on: chat. A message shows beside its speaker for a moment, and stays in the panel.
 
-import { focusHand } from "../../board/hand.js";
 import { api } from "../../lib/api.js";
 import { openDialog } from "../../lib/dialog.js";
 import { el } from "../../lib/dom.js";
@@ -14,62 +13,63 @@ import {
   onView,
   seatElement,
 } from "../table/add-ons.js";
+import { focusHand } from "../table/board.js";
 import { catchUp, isHeard, isMine, note, speaker } from "./messages.js";
-import { talkPanel } from "./panel.js";
+import { chatPanel } from "./panel.js";
 import { isEmoji, spoken, written } from "./phrases.js";
 
-/** @import { View } from "../../lib/types.js" */
-/** @import { Remark } from "./phrases.js" */
+/** @import { View } from "../../lib/api-types.js" */
+/** @import { Message } from "./phrases.js" */
 
 const BUBBLE_MS = 3500;
 const BUBBLE_MS_A_LETTER = 50;
 
 /** @type {View} */
 let view;
-/** @type {ReturnType<typeof talkPanel> | undefined} */
+/** @type {ReturnType<typeof chatPanel> | undefined} */
 let inDialog;
-/** @type {ReturnType<typeof talkPanel> | undefined} */
+/** @type {ReturnType<typeof chatPanel> | undefined} */
 let beside;
 
 const button = addToolbarButton({
   label: t("Talk"),
   icon: "M4 5h16v11H11l-4 4v-4H4z",
   key: "K",
-  onClick: openTalk,
+  onClick: openChat,
 });
-button.classList.add("talk-tool");
+button.classList.add("chat-tool");
 
 /** @param {{phrase: string} | {text: string}} words */
 async function say(words) {
   hear(await api("POST", `/api/tables/${view.id}/remarks`, words));
 }
 
-function openTalk() {
+function openChat() {
   button.classList.remove("unread");
   if (beside?.isOnShow()) return beside.focus();
   catchUp(view.id).catch(() => {}); // what has been heard so far is on show
   // A phrase is one tap, and then the cards are back.
-  inDialog = talkPanel(view, (words) => say(words).then(() => "phrase" in words && dialog.close()));
+  inDialog = chatPanel(view, (words) => say(words).then(() => "phrase" in words && dialog.close()));
   const dialog = openDialog(t("Talk"), inDialog.element, { onClose: inDialog.close });
   inDialog.update(view);
 }
 
-/** @param {Remark} remark */
-function hear(remark) {
-  if (!note(remark) || !isHeard(view, remark)) return;
-  showBubble(remark);
-  if (isMine(view, remark)) return;
-  announce(`${speaker(view, remark)}: ${spoken(remark)}`);
+/** @param {Message} message */
+function hear(message) {
+  if (!note(message) || !isHeard(view, message)) return;
+  showBubble(message);
+  if (isMine(view, message)) return;
+  announce(`${speaker(view, message)}: ${spoken(message)}`);
   const isRead = inDialog?.isOnShow() || beside?.isOnShow();
-  if (remark.text && !isRead) button.classList.add("unread");
+  if (message.text && !isRead) button.classList.add("unread");
 }
 
-/** @param {Remark} remark */
-function showBubble(remark) {
-  const seat = remark.seat === null ? null : seatElement(remark.seat);
+/** @param {Message} message */
+function showBubble(message) {
+  const seat = message.seat === null ? null : seatElement(message.seat);
   if (!seat) return;
-  const words = written(remark);
-  const look = isEmoji(remark) ? "bubble emoji" : "bubble";
+  const words = written(message);
+  const look = isEmoji(message) ? "bubble emoji" : "bubble";
   const bubble = el("p", { class: look, "aria-hidden": true }, el("bdi", {}, words));
   seat.querySelector(".bubble")?.remove();
   seat.append(bubble);
@@ -79,9 +79,9 @@ function showBubble(remark) {
 onView((newest) => {
   view = newest;
   if (!beside) {
-    beside = talkPanel(view, say);
+    beside = chatPanel(view, say);
     const side = addSidePanel();
-    side.classList.add("talk-side");
+    side.classList.add("chat-side");
     side.append(el("h2", {}, t("Talk")), beside.element);
     side.addEventListener("keydown", ({ key }) => key === "Escape" && focusHand());
     catchUp(view.id).catch(() => {});

@@ -4,14 +4,14 @@ import { t } from "../../lib/i18n.js";
 import { seatName } from "../../lib/seat-names.js";
 import * as settings from "../../lib/settings.js";
 
-/** @import { View } from "../../lib/types.js" */
-/** @import { Remark } from "./phrases.js" */
+/** @import { View } from "../../lib/api-types.js" */
+/** @import { Message } from "./phrases.js" */
 
 const KEPT = 50;
 const MOST_MUTED = 200;
 
-/** @type {Remark[]} */
-let remarks = [];
+/** @type {Message[]} */
+let messages = [];
 /** @type {Set<() => void>} */
 export const watchers = new Set();
 
@@ -39,7 +39,7 @@ export function setMuted(person, muted) {
 
 /**
  * @param {View} view
- * @param {Remark} remark
+ * @param {Message} message
  */
 export function isMine({ seat, seats }, { person }) {
   return seat !== null && seats[seat].id === person;
@@ -47,20 +47,20 @@ export function isMine({ seat, seats }, { person }) {
 
 /**
  * @param {View} view
- * @param {Remark} remark
+ * @param {Message} message
  */
-export function isHeard(view, remark) {
-  return isMine(view, remark) || !(settings.get("muteAll", false) || isMuted(remark.person));
+export function isHeard(view, message) {
+  return isMine(view, message) || !(settings.get("muteAll", false) || isMuted(message.person));
 }
 
 /** @param {View} view */
 export function heard(view) {
-  return remarks.filter((remark) => isHeard(view, remark));
+  return messages.filter((message) => isHeard(view, message));
 }
 
 /**
  * @param {View} view
- * @param {Remark} remark
+ * @param {Message} message
  */
 export function speaker(view, { person }) {
   const seat = view.seats.findIndex(({ id }) => id === person);
@@ -68,12 +68,12 @@ export function speaker(view, { person }) {
 }
 
 /**
- * @param {Remark} remark
+ * @param {Message} message
  * @returns {boolean} Whether it is new: my own comes both as an answer and over the socket.
  */
-export function note(remark) {
-  if (remarks.some(({ number }) => number === remark.number)) return false;
-  remarks = [...remarks, remark].sort((one, other) => one.number - other.number).slice(-KEPT);
+export function note(message) {
+  if (messages.some(({ number }) => number === message.number)) return false;
+  messages = [...messages, message].sort((one, other) => one.number - other.number).slice(-KEPT);
   changed();
   return true;
 }
@@ -83,11 +83,11 @@ export function note(remark) {
  * @param {string} tableId
  */
 export async function catchUp(tableId) {
-  const before = new Set(remarks);
-  /** @type {Remark[]} */
+  const before = new Set(messages);
+  /** @type {Message[]} */
   const stored = (await api("GET", `/api/tables/${tableId}/remarks`)).remarks;
-  const meanwhile = remarks.filter((remark) => !before.has(remark));
-  remarks = stored;
+  const meanwhile = messages.filter((message) => !before.has(message));
+  messages = stored;
   meanwhile.forEach(note);
   changed();
 }

@@ -1,4 +1,4 @@
-// The conversation, with the ways to add to it. A wide screen has one beside the table.
+// The chat, with the ways to add to it. A wide screen has one beside the table.
 import { whileBusy } from "../../lib/controls.js";
 import { el, fill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
@@ -6,15 +6,15 @@ import { openPlayers } from "../moderation/players.js";
 import { heard, speaker, watchers } from "./messages.js";
 import { EMOJI, PHRASES, written } from "./phrases.js";
 
-/** @import { View } from "../../lib/types.js" */
+/** @import { View } from "../../lib/api-types.js" */
 
-const LONGEST_REMARK = 200;
+const LONGEST_MESSAGE = 200;
 
 /**
  * @param {View} view
  * @param {(words: {phrase: string} | {text: string}) => Promise<unknown>} say
  */
-export function talkPanel(view, say) {
+export function chatPanel(view, say) {
   /** @type {(phrase: string, face: string, label?: string) => HTMLElement} */
   const phraseButton = (phrase, face, label) => {
     const button = el("button", { type: "button", "aria-label": label, title: label }, face);
@@ -23,29 +23,29 @@ export function talkPanel(view, say) {
   };
   const emoji = Object.entries(EMOJI).map(([key, names]) => phraseButton(key, ...names));
   const phrases = Object.entries(PHRASES).map(([key, words]) => phraseButton(key, words));
-  const log = el("ol", { class: "talk-log", tabindex: 0, "aria-label": t("What has been said") });
+  const log = el("ol", { class: "chat-log", tabindex: 0, "aria-label": t("What has been said") });
   const input = el("input", {
     "aria-label": t("Message"),
     placeholder: t("Message"),
     autocomplete: "off",
     dir: "auto",
     enterkeyhint: "send",
-    maxlength: LONGEST_REMARK,
+    maxlength: LONGEST_MESSAGE,
   });
   const send = el("button", { class: "button primary" }, t("Send"));
-  const form = el("form", { class: "talk-form" }, input, send);
+  const form = el("form", { class: "chat-form" }, input, send);
   const players = el(
     "button",
-    { type: "button", class: "talk-players", onclick: () => openPlayers(view) },
+    { type: "button", class: "chat-players", onclick: () => openPlayers(view) },
     t("Mute, block or report"),
   );
   const element = el(
     "div",
-    { class: "talk" },
+    { class: "chat" },
     log,
     form,
-    el("div", { class: "talk-emoji" }, emoji),
-    el("div", { class: "talk-phrases" }, phrases),
+    el("div", { class: "chat-emoji" }, emoji),
+    el("div", { class: "chat-phrases" }, phrases),
     players,
   );
   let drawn = "";
@@ -62,8 +62,8 @@ export function talkPanel(view, say) {
   });
 
   function draw() {
-    form.hidden = view.settings.public;
-    const lines = heard(view).map((remark) => [speaker(view, remark), written(remark)]);
+    form.hidden = Boolean(view.settings.public);
+    const lines = heard(view).map((message) => [speaker(view, message), written(message)]);
     if (JSON.stringify(lines) === drawn) return;
     drawn = JSON.stringify(lines);
     const isAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 40;

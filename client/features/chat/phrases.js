@@ -1,7 +1,7 @@
 // What can be said at any table. Only a phrase's key travels, so each reader sees their own words.
 import { t } from "../../lib/i18n.js";
 
-/** @typedef {{number: number, person: string, seat: number | null, phrase: string | null, text: string | null}} Remark */
+/** @typedef {import("../../lib/api-types.js").Remark} Message */
 
 /** @type {Record<string, string>} */
 export const PHRASES = {
@@ -27,17 +27,17 @@ export const EMOJI = {
   namaste: ["🙏", t("Namaste")],
 };
 
-/** @param {Remark} remark */
+/** @param {Message} message */
 export function isEmoji({ phrase }) {
   return phrase !== null && phrase in EMOJI;
 }
 
-/** @param {Remark} remark */
+/** @param {Message} message */
 export function written({ phrase, text }) {
   return phrase === null ? (text ?? "") : (PHRASES[phrase] ?? EMOJI[phrase]?.[0] ?? "…");
 }
 
-/** @param {Remark} remark */
-export function spoken(remark) {
-  return EMOJI[remark.phrase ?? ""]?.[1] ?? written(remark);
+/** @param {Message} message */
+export function spoken(message) {
+  return EMOJI[message.phrase ?? ""]?.[1] ?? written(message);
 }

@@ -3,7 +3,7 @@
 import { holdingsAfterPass, playsOf } from "../replays/moment.js";
 import { commitmentTo, deal, inOrder, VERSION } from "./shuffle.js";
 
-/** @import { Proof, ReplayedHand } from "../../lib/coach-types.js" */
+/** @import { Proof, ReplayedHand } from "../../lib/api-types.js" */
 /** @import { Testimony } from "./witness.js" */
 
 /**

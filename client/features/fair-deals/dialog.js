@@ -7,7 +7,7 @@ import { icon } from "../../lib/icons.js";
 import { checkDeal, verdictOf } from "./checks.js";
 import { testimony } from "./witness.js";
 
-/** @import { Proof, ReplayedHand } from "../../lib/coach-types.js" */
+/** @import { Proof, ReplayedHand } from "../../lib/api-types.js" */
 /** @import { Checks } from "./checks.js" */
 /** @import { Testimony } from "./witness.js" */
 

@@ -2,7 +2,7 @@
 
 import { givenEntropy } from "../../transport/entropy.js";
 
-/** @import { View } from "../../lib/types.js" */
+/** @import { View } from "../../lib/api-types.js" */
 
 const KEY = "begum.seen";
 const GIVEN_PREFIX = "begum.deals.";

@@ -7,7 +7,8 @@ import { LEVELS, levelName } from "../../lib/seat-names.js";
 import * as settings from "../../lib/settings.js";
 import { giveEntropy } from "../../transport/entropy.js";
 
-/** @import { Level, Rules } from "../../lib/types.js" */
+/** @import { Rules } from "../../lib/api-types.js" */
+/** @import { Level } from "../../lib/seat-names.js" */
 
 const STANDARD_PLAYERS = 4;
 const LOADING_MS = 10_000;

@@ -9,7 +9,8 @@ import * as settings from "../../lib/settings.js";
 import { chosenLevels, chosenRules, describeLevels, offerTable } from "./choice.js";
 import { checkNumbers, fillRules, settleRules } from "./rule-form.js";
 
-/** @import { Level, Rules } from "../../lib/types.js" */
+/** @import { Rules } from "../../lib/api-types.js" */
+/** @import { Level } from "../../lib/seat-names.js" */
 
 const form = find("#maker");
 const presets = [...find(".presets").querySelectorAll("input")];

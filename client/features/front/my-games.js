@@ -6,8 +6,7 @@ import { rulesName } from "../../lib/house-rules.js";
 import { listOf, t, tn } from "../../lib/i18n.js";
 import { seatName } from "../../lib/seat-names.js";
 
-/** @import { View } from "../../lib/types.js" */
-/** @typedef {Pick<View, "id" | "phase" | "rules" | "number" | "seats" | "totals"> & {seat: number, my_turn: boolean}} Game */
+/** @import { UnfinishedGame } from "../../lib/api-types.js" */
 
 const SHOWN_AT_FIRST = 3;
 
@@ -15,7 +14,7 @@ const SHOWN_AT_FIRST = 3;
 export async function showMyGames(section) {
   // Without the list, the front page still does its job.
   const answer = await peek("/api/me/tables").catch(() => null);
-  /** @type {Game[]} */
+  /** @type {UnfinishedGame[]} */
   const games = answer?.tables ?? [];
   const rows = games.map(row);
   const list = fill(find("ul", section), rows.slice(0, SHOWN_AT_FIRST));
@@ -31,7 +30,7 @@ export async function showMyGames(section) {
   section.append(more);
 }
 
-/** @param {Game} game */
+/** @param {UnfinishedGame} game */
 function row(game) {
   const others = [...game.seats.keys()].filter((seat) => seat !== game.seat);
   const people = others.filter((seat) => game.seats[seat].kind === "person");

@@ -1,7 +1,7 @@
 // Reads and fills the table maker's single rules. maker.html draws one [data-rule] for each.
 import { find } from "../../lib/dom.js";
 
-/** @import { Rules } from "../../lib/types.js" */
+/** @import { Rules } from "../../lib/api-types.js" */
 
 const DEVANAGARI_DIGITS = "०१२३४५६७८९";
 

@@ -7,7 +7,7 @@ import { rulesName } from "../../lib/house-rules.js";
 import { listOf, t, tn } from "../../lib/i18n.js";
 import { seatName } from "../../lib/seat-names.js";
 
-/** @import { PastGame } from "../../lib/community-types.js" */
+/** @import { Game } from "../../lib/api-types.js" */
 
 const PAGE = "/api/me/games?limit=10";
 
@@ -32,14 +32,14 @@ older.addEventListener("click", () =>
 
 /** @param {string} path */
 async function rowsOf(path) {
-  /** @type {{games: PastGame[], next: string | null} | null} */
+  /** @type {{games: Game[], next: string | null} | null} */
   const page = await peek(path);
   next = page?.next ?? null;
   older.hidden = next === null;
   return (page?.games ?? []).map(row);
 }
 
-/** @param {PastGame} game */
+/** @param {Game} game */
 function row(game) {
   const { place, total, quit, change } = game.seats[game.seat ?? 0];
   const facts = [
@@ -67,7 +67,7 @@ function row(game) {
   return el("li", {}, link);
 }
 
-/** @param {PastGame} game */
+/** @param {Game} game */
 function company(game) {
   const others = [...game.seats.keys()].filter((seat) => seat !== game.seat);
   const people = others.filter((seat) => game.seats[seat].kind === "person");

@@ -1,8 +1,8 @@
 /** The voice of a lesson: at each of the learner's first decisions, what to play and why. */
 
 import { t } from "../../lib/i18n.js";
+import { cardList } from "../../lib/phrases.js";
 import { announce, showAdvice } from "../table/add-ons.js";
-import { cardList } from "../table/phrases.js";
 import { myPlaysIn } from "../table/scene.js";
 import { currentGame, myDecision, update, watch } from "../table/state.js";
 import { DEALS, split } from "./deals.js";

@@ -3,15 +3,15 @@ import "../site/site.page.js";
 import { api } from "../../lib/api.js";
 import { whileBusy } from "../../lib/controls.js";
 import { el, fill, find } from "../../lib/dom.js";
-import { inALine, initialOf, showTrouble } from "../../lib/format.js";
+import { inALine, showTrouble } from "../../lib/format.js";
 import { ruleDifferences, rulesName } from "../../lib/house-rules.js";
 import { listOf, t, tn } from "../../lib/i18n.js";
 import { ICONS, icon } from "../../lib/icons.js";
-import { seatName } from "../../lib/seat-names.js";
+import { initialOf, seatName } from "../../lib/seat-names.js";
 import { chosenLevels, chosenRules } from "../front/choice.js";
 import { setUpQueue, showWaiting } from "../matchmaking/queue.js";
 
-/** @import { LobbyTable } from "../../lib/community-types.js" */
+/** @import { LobbyTable } from "../../lib/api-types.js" */
 
 const POLL_MS = 3000;
 

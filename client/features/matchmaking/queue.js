@@ -6,7 +6,7 @@ import { say, showTrouble } from "../../lib/format.js";
 import { t, tn } from "../../lib/i18n.js";
 import * as settings from "../../lib/settings.js";
 
-/** @import { Standing } from "../../lib/community-types.js" */
+/** @import { Standing } from "../../lib/api-types.js" */
 
 // Asking is also what tells the server that I am still here.
 const POLL_MS = 1000;

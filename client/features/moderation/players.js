@@ -9,13 +9,13 @@ import { seatName } from "../../lib/seat-names.js";
 import * as settings from "../../lib/settings.js";
 import { catchUp, isMuted, setMuted } from "../chat/messages.js";
 
-/** @import { View } from "../../lib/types.js" */
+/** @import { Blocks, View } from "../../lib/api-types.js" */
 
 const LONGEST_NOTE = 500;
 
 /** @param {View} view */
 export async function openPlayers(view) {
-  /** @type {{blocked: {id: string}[]}} */
+  /** @type {Blocks} */
   const { blocked } = await api("GET", "/api/me/blocks").catch(() => ({ blocked: [] }));
   const rows = view.seats.map(({ id }, seat) => {
     if (!id || seat === view.seat) return null;
@@ -49,7 +49,12 @@ function playerRow(tableId, person, name, isBlocked) {
     latch(t("Block"), isBlocked, setBlocked),
     actionButton(t("Report"), async () => openReport(tableId, person, name)),
   ];
-  return el("fieldset", { class: "talk-player" }, el("legend", {}, el("bdi", {}, name)), buttons);
+  return el(
+    "fieldset",
+    { class: "player-actions" },
+    el("legend", {}, el("bdi", {}, name)),
+    buttons,
+  );
 }
 
 /**
@@ -85,7 +90,7 @@ function openReport(tableId, person, name) {
   const form = el(
     "form",
     { class: "stack" },
-    el("fieldset", { class: "talk-reasons" }, el("legend", {}, t("What is wrong?")), reasons),
+    el("fieldset", { class: "report-reasons" }, el("legend", {}, t("What is wrong?")), reasons),
     el(
       "label",
       { class: "field" },

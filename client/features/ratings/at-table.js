@@ -4,7 +4,7 @@ import { placeName, signed } from "../../lib/format.js";
 import { t } from "../../lib/i18n.js";
 import { addResultNews, onView } from "../table/add-ons.js";
 
-/** @import { PastGame } from "../../lib/community-types.js" */
+/** @import { Game } from "../../lib/api-types.js" */
 
 let hasAsked = false;
 
@@ -19,7 +19,7 @@ onView(async ({ id, phase }) => {
   }
 });
 
-/** @param {PastGame} game */
+/** @param {Game} game */
 function sentence({ seat, seats }) {
   if (seat === null) return null;
   const { place, quit, rating, change } = seats[seat];

@@ -6,8 +6,7 @@ import { ratingSentence, showTrouble } from "../../lib/format.js";
 import { t } from "../../lib/i18n.js";
 import { LEVELS, levelName } from "../../lib/seat-names.js";
 
-/** @import { Rating } from "../../lib/community-types.js" */
-/** @typedef {{id: string, name: string, rating: number, games: number}} Leader */
+/** @import { Leader, Rating } from "../../lib/api-types.js" */
 
 async function draw() {
   const [board, me, statistics] = await Promise.all([

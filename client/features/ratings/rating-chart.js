@@ -4,7 +4,7 @@ import { locale } from "../../lib/format.js";
 import { tn } from "../../lib/i18n.js";
 import { svg } from "../../lib/icons.js";
 
-/** @import { Rating } from "../../lib/community-types.js" */
+/** @import { Rating } from "../../lib/api-types.js" */
 
 const [WIDTH, HEIGHT] = [340, 150];
 const [LEFT, RIGHT, TOP, BOTTOM] = [38, 8, 10, 24];

@@ -2,7 +2,7 @@
 
 import { inOrder } from "../fair-deals/shuffle.js";
 
-/** @import { ReplayedHand } from "../../lib/coach-types.js" */
+/** @import { ReplayedHand } from "../../lib/api-types.js" */
 
 export const PASS = -1;
 
@@ -58,6 +58,7 @@ export function momentAt(hand, step) {
   for (let at = 0; at < finished; at++) {
     for (const seat of hand.sides[takers[at]]) taken[seat] += trick_points[at];
   }
+  const queenAt = plays.slice(0, finished * seats.length).findIndex(({ card }) => card === "QS");
   const holdings = (step === PASS ? record.deal : holdingsAfterPass(hand)).map((cards) =>
     cards.filter((card) => !plays.some((play) => play.card === card)),
   );
@@ -68,6 +69,7 @@ export function momentAt(hand, step) {
     isOver,
     points: isOver ? hand.points : taken,
     taker: trick.length === seats.length ? takers[finished - 1] : null,
+    queenTaker: queenAt < 0 ? null : takers[Math.floor(queenAt / seats.length)],
     turn: step === PASS || isOver ? null : seatToPlay(hand, step),
   };
 }

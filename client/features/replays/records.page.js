@@ -8,7 +8,7 @@ import { el, fill, find } from "../../lib/dom.js";
 import { explain } from "../../lib/errors.js";
 import { language, t, tn } from "../../lib/i18n.js";
 
-/** @typedef {{line: number, at?: number, error: string, message: string}} Fault */
+/** @import { Fault, Listed } from "../../lib/api-types.js" */
 
 const form = find("#upload");
 const text = /** @type {HTMLTextAreaElement} */ (find("textarea", form));
@@ -49,12 +49,14 @@ async function upload(records) {
 /** @param {Fault} fault */
 function faultInWords({ line, at, error, message }) {
   const place =
-    at === undefined ? t("Line {line}", { line }) : t("Line {line}, play {n}", { line, n: at + 1 });
+    typeof at !== "number"
+      ? t("Line {line}", { line })
+      : t("Line {line}, play {n}", { line, n: at + 1 });
   const headline = el("strong", { class: "problem" }, `${place}: ${CAUSES[error] ?? ""}`);
   return el("p", {}, headline, " ", el("span", { class: "soft", lang: "en" }, message));
 }
 
-/** @param {{id: string, uploaded: boolean, hands: number, made_at: number}} replay */
+/** @param {Listed} replay */
 function keptItem({ id, uploaded, hands, made_at }) {
   const title = uploaded
     ? tn("{n} uploaded hand", "{n} uploaded hands", hands)

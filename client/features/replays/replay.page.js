@@ -1,15 +1,16 @@
 /** The page for replay and review. */
 
 import "../site/site.page.js";
+import { mountBoard } from "../../board/board.js";
 import { api } from "../../lib/api.js";
 import { find } from "../../lib/dom.js";
 import { explain } from "../../lib/errors.js";
 import { t } from "../../lib/i18n.js";
 import { followReview } from "../reviews/polling.js";
 import { drawReview } from "../reviews/review.js";
-import { drawBoard } from "./board.js";
 import { drawExport, setUpExport } from "./export.js";
 import { drawHeading, setUpHeading } from "./heading.js";
+import { pictureOnShow } from "./picture.js";
 import { fragment, readFragment, source, state, tableId, watch } from "./state.js";
 import { drawStepping, setUpStepping } from "./stepping.js";
 
@@ -31,9 +32,11 @@ function apologise(text) {
   find("#opening a").hidden = false;
 }
 
-/** @param {{hands: import("../../lib/coach-types.js").ReplayedHand[]}} answer */
+/** @param {{hands: import("../../lib/api-types.js").ReplayedHand[]}} answer */
 function begin({ hands }) {
   if (hands.length === 0) return apologise(t("No hand has been finished at this table yet."));
+  const board = mountBoard(find("#board"));
+  const drawBoard = () => board.draw(pictureOnShow());
   const drawers = [drawHeading, drawBoard, drawStepping, drawReview, drawExport];
   for (const watcher of [...drawers, followReview, keepAddress]) watch(watcher);
   readFragment(hands);

@@ -3,7 +3,7 @@
 import { find } from "../../lib/dom.js";
 import { firstStep, lastStep, PASS } from "./moment.js";
 
-/** @import { ReplayedHand, Reviews, Verdict } from "../../lib/coach-types.js" */
+/** @import { ReplayedHand, Reviews, Verdict } from "../../lib/api-types.js" */
 
 const { table, replay } = find("#study").dataset;
 export const tableId = table || null;

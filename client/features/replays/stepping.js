@@ -4,10 +4,10 @@ import { cardName } from "../../lib/card-names.js";
 import { el, fill, find } from "../../lib/dom.js";
 import { listOf, t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
+import { cardList, takerPhrase } from "../../lib/phrases.js";
 import { redraw } from "../../lib/redraw.js";
 import { seatName } from "../../lib/seat-names.js";
 import { verdictInWords } from "../reviews/verdict.js";
-import { cardList, takerPhrase } from "../table/phrases.js";
 import { firstStep, lastStep, momentAt, PASS, receivedBy, stepByTrick } from "./moment.js";
 import { shownHand, state, update, verdictOnShow } from "./state.js";
 

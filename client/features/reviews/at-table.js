@@ -1,6 +1,5 @@
 /** The coach's add-on to the table: hints, take-back, and the ways to a review and to the proof. */
 
-import { api } from "../../lib/api.js";
 import { whileBusy } from "../../lib/controls.js";
 import { toast } from "../../lib/dialog.js";
 import { el, find } from "../../lib/dom.js";
@@ -8,11 +7,10 @@ import { explain } from "../../lib/errors.js";
 import { t } from "../../lib/i18n.js";
 import { redraw } from "../../lib/redraw.js";
 import { witness } from "../fair-deals/witness.js";
-import { addPanelButton, addToolbarButton, announce, onView } from "../table/add-ons.js";
+import { addPanelButton, addToolbarButton, announce, onView, transport } from "../table/add-ons.js";
 import { toggleHint } from "./hint.js";
 
-/** @import { View } from "../../lib/types.js" */
-/** @import { ReplayedHand } from "../../lib/coach-types.js" */
+/** @import { View } from "../../lib/api-types.js" */
 
 const BULB = "M9.5 21h5M9 17.5c0-3-3-3.5-3-8.5a6 6 0 0 1 12 0c0 5-3 5.5-3 8.5z";
 const BACK = "M8 4 3 9l5 5M3 9h11.5a5.5 5.5 0 0 1 0 11H9";
@@ -36,7 +34,7 @@ function isAlone({ seats, seat, rated, settings, phase }) {
 /** @param {View} view */
 async function takeBack(view) {
   if (!view.may_take_back) return toast(t("You have made no move in this hand yet."));
-  await api("POST", `/api/tables/${view.id}/take-back`);
+  await transport.takeBack();
   announce(t("Your move is taken back."));
   if (!view.assisted && !view.practice) toast(t("This game is now marked as assisted."));
 }
@@ -52,9 +50,8 @@ function openReview(view) {
 
 /** @param {View} view */
 async function checkLastDeal({ id, previous }) {
-  /** @type {[{hands: ReplayedHand[]}, typeof import("../fair-deals/dialog.js")]} */
-  const [{ hands }, { openFairness }] = await Promise.all([
-    api("GET", `/api/tables/${id}/hands`),
+  const [hands, { openFairness }] = await Promise.all([
+    transport.finishedHands(),
     import("../fair-deals/dialog.js"),
   ]);
   const hand = hands.find(({ record }) => record.number === previous?.number);

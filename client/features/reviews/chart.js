@@ -8,7 +8,7 @@ import { shownHand, state, stepOf } from "../replays/state.js";
 import { tenths } from "./costs.js";
 import { isFault, SIGNS } from "./verdict.js";
 
-/** @import { HandReview } from "../../lib/coach-types.js" */
+/** @import { HandReview } from "../../lib/api-types.js" */
 
 const [WIDTH, HEIGHT] = [320, 132];
 const [LEFT, RIGHT, TOP, BOTTOM] = [28, 308, 12, 112];

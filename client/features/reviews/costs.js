@@ -3,9 +3,10 @@
 import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { chip } from "../../lib/icons.js";
-import { cardList } from "../table/phrases.js";
+import { cardList } from "../../lib/phrases.js";
 
-/** @import { Choice, Measure } from "../../lib/coach-types.js" */
+/** @import { Choice, Hint } from "../../lib/api-types.js" */
+/** @typedef {Hint["measure"]} Measure */
 
 /**
  * To one decimal place.

@@ -1,17 +1,21 @@
 /** The hint at the table: the cards glow, each card wears its cost, and one line says why. */
 
-import { api } from "../../lib/api.js";
 import { openDialog, toast } from "../../lib/dialog.js";
 import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { announce, decisionOnShow, highlightCards, showAdvice } from "../table/add-ons.js";
-import { cardList } from "../table/phrases.js";
+import { cardList } from "../../lib/phrases.js";
+import {
+  announce,
+  decisionOnShow,
+  highlightCards,
+  showAdvice,
+  transport,
+} from "../table/add-ons.js";
 import { watch } from "../table/state.js";
 import { cardChips, choicesTable, outlookInWords, shortCost } from "./costs.js";
 import { reasonInWords } from "./reasons.js";
 
-/** @import { View } from "../../lib/types.js" */
-/** @import { Hint } from "../../lib/coach-types.js" */
+/** @import { Hint, View } from "../../lib/api-types.js" */
 
 /** @type {string | null} The decision that a hint is on show, or on its way, for. */
 let hinted = null;
@@ -31,7 +35,7 @@ export async function toggleHint(view) {
   hinted = decision;
   showAdvice(el("p", { class: "hint-waiting" }, t("The coach is thinking…")));
   try {
-    const hint = await api("POST", `/api/tables/${view.id}/hint`, { decision });
+    const hint = await transport.hint(decision);
     if (hinted === decision) show(hint, view);
   } catch (error) {
     if (hinted !== decision) return;

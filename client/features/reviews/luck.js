@@ -5,10 +5,11 @@ import { t } from "../../lib/i18n.js";
 import { signed, tenths } from "./costs.js";
 import { gradeBadge } from "./verdict.js";
 
-/** @import { Account, Grade } from "../../lib/coach-types.js" */
+/** @import { Summary } from "../../lib/api-types.js" */
+/** @import { Grade } from "./verdict.js" */
 
-/** @param {Account} account */
-export function ledger({ points, par, play, luck }) {
+/** @param {Summary} summary */
+export function luckAndPlay({ points, par, play, luck }) {
   if (points === null || par === null || luck === null) return null;
   // Luck is what is left over, so that the rounded figures add up.
   const rest = points - Number(par.toFixed(1)) - Number(play.toFixed(1));
@@ -29,7 +30,7 @@ export function ledger({ points, par, play, luck }) {
   );
 }
 
-/** @param {Account} account */
+/** @param {Summary} summary */
 export function tally({ grades }) {
   const counts = /** @type {[Grade, number][]} */ (Object.entries(grades));
   return el(

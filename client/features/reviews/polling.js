@@ -32,7 +32,7 @@ export function followReview() {
 async function poll(mine) {
   if (mine !== round) return;
   try {
-    /** @type {import("../../lib/coach-types.js").Reviews} */
+    /** @type {import("../../lib/api-types.js").Reviews} */
     const reviews = await api("POST", `${source}/review`, { hand: state.index, seat: state.seat });
     if (mine !== round) return;
     update({ reviews, problem: null });

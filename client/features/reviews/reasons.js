@@ -4,7 +4,7 @@ import { cardName, suitName } from "../../lib/card-names.js";
 import { catalogue, fill } from "../../lib/i18n.js";
 import { seatName } from "../../lib/seat-names.js";
 
-/** @import { Reason } from "../../lib/coach-types.js" */
+/** @import { Reason } from "../../lib/api-types.js" */
 
 /**
  * @param {Reason | null} reason
@@ -14,9 +14,9 @@ import { seatName } from "../../lib/seat-names.js";
 export function reasonInWords(reason, { seats }) {
   const forms = reason && catalogue.reasons[reason.code];
   if (!forms) return null;
-  const { card, suit, seat, points: n } = reason;
+  const { card = "", suit = "", seat, points: n = 1 } = reason;
   // Never "You": a reason is about another seat, and speaks to the one that is deciding.
-  const name = seats[seat] ? seatName({ seat: null, seats }, seat) : "";
+  const name = seat !== undefined && seats[seat] ? seatName({ seat: null, seats }, seat) : "";
   const facts = { n, name, card: card && cardName(card), suit: suit && suitName(suit) };
-  return fill(forms[catalogue.plural(n ?? 1)] ?? forms.at(-1), facts);
+  return fill(forms[catalogue.plural(n)] ?? forms.at(-1), facts);
 }

@@ -13,11 +13,11 @@ import { goTo } from "../replays/stepping.js";
 import { mayTryAgain, tryAgain } from "../replays/try-again.js";
 import { drawCursor, handChart } from "./chart.js";
 import { signed } from "./costs.js";
-import { ledger, tally } from "./luck.js";
+import { luckAndPlay, tally } from "./luck.js";
 import { askForReview, isReviewWanted } from "./polling.js";
 import { chosenAndBetter, gradeBadge, isFault, verdictPanel, whenOf } from "./verdict.js";
 
-/** @import { HandProgress, HandReview, Reviews, Verdict } from "../../lib/coach-types.js" */
+/** @import { HandProgress, HandReview, Reviews, Verdict } from "../../lib/api-types.js" */
 
 const again = actionButton(t("Try again from here"), tryAgain);
 const nextFault = el("button", { class: "button", onclick: showNextFault }, t("Next mistake"));
@@ -110,7 +110,7 @@ function handReview(review) {
   return [
     el("h2", {}, title),
     handChart(review, (step) => show(index, step)),
-    ledger(review),
+    luckAndPlay(review),
     review.luck !== null &&
       el("p", { class: "soft" }, t("Luck is all the rest: the deal, and how the others played.")),
     el("h3", {}, t("Costliest moments")),
@@ -157,7 +157,7 @@ function gameReview({ hands, game }) {
   return [
     el("h2", {}, t("Luck and play, over all the hands")),
     done < hands.length && progressBar(waiting, done, hands.length),
-    game && ledger(game),
+    game && luckAndPlay(game),
     game && tally(game),
     handsTable(hands),
     Boolean(costliest?.length) && el("h3", {}, t("Costliest moments")),

@@ -2,12 +2,13 @@
 
 import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { cardList } from "../../lib/phrases.js";
 import { shownHand } from "../replays/state.js";
-import { cardList } from "../table/phrases.js";
 import { cardChips, choicesTable, outlookInWords, percent, tenths } from "./costs.js";
 import { reasonInWords } from "./reasons.js";
 
-/** @import { Grade, Verdict } from "../../lib/coach-types.js" */
+/** @import { Verdict } from "../../lib/api-types.js" */
+/** @typedef {Verdict["grade"]} Grade */
 
 /** Each grade has a sign as well as a colour. */
 export const SIGNS = { best: "★", good: "✓", mistake: "?", blunder: "??" };
@@ -60,7 +61,7 @@ export function verdictInWords(verdict) {
 /**
  * The choice that was made and, after a fault, the better one with its reason.
  * @param {Verdict} verdict
- * @param {import("../../lib/coach-types.js").ReplayedHand} hand
+ * @param {import("../../lib/api-types.js").ReplayedHand} hand
  */
 export function chosenAndBetter(verdict, hand) {
   /** @type {(label: string, cards: string[], words: string, look: string) => HTMLElement} */

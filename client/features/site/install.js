@@ -2,9 +2,12 @@ import { language } from "../../lib/i18n.js";
 
 // Someone who presses Play at once is gone by then, and has had a slow link all to themselves.
 const DELAY_MS = 3000;
+let isStarted = false;
 
 /** Start the service worker, where there is one: a browser has none on plain http. */
 export function installOfflinePage() {
+  if (isStarted) return;
+  isStarted = true;
   const { build } = document.documentElement.dataset;
   const register = () =>
     navigator.serviceWorker

@@ -1,8 +1,8 @@
 /**
  * How other features join the table without the table knowing them.
  *
- * An add-on is a module listed in ADD_ONS. It is loaded once the first cards are on show, so it
- * costs the first visit nothing, and it sets itself up with the functions exported here:
+ * An add-on is a module listed in table.page.js. It is loaded once the first cards are on show, so
+ * it costs the first visit nothing, and it sets itself up with the functions exported here:
  *
  *     addToolbarButton({ label, icon: "M12 3…", key: "I", shown, onClick });
  *
@@ -17,27 +17,11 @@ import { shortcuts } from "./keyboard.js";
 import { currentGame, myDecision, state, update, watchAlways } from "./state.js";
 
 /** @import { ToolbarButton } from "./bar.js" */
-/** @import { View } from "../../lib/types.js" */
+/** @import { View } from "../../lib/api-types.js" */
 
-export { seatElement } from "../../board/seats.js";
 export { announce } from "./announcer.js";
-export { onMessage, send } from "./connection.js";
-
-/**
- * Each is loaded at the first view for which `wanted` holds.
- * @type {{wanted: (view: View) => boolean, load: () => Promise<unknown>}[]}
- */
-const ADD_ONS = [
-  { wanted: (view) => view.lesson !== null, load: () => import("../lessons/guide.js") },
-  { wanted: (view) => view.lesson === null, load: () => import("../reviews/at-table.js") },
-  { wanted: (view) => view.rated, load: () => import("../ratings/at-table.js") },
-  { wanted: hasCompany, load: () => import("../chat/at-table.js") },
-];
-
-/** @param {View} view */
-function hasCompany({ seat, seats }) {
-  return seat !== null && seats.some(({ kind }, at) => kind === "person" && at !== seat);
-}
+export { seatElement } from "./board.js";
+export { onMessage, transport } from "./connection.js";
 
 /**
  * @typedef {object} PanelButton
@@ -48,11 +32,6 @@ function hasCompany({ seat, seats }) {
 
 /** @type {Record<"hand" | "game" | "menu", PanelButton[]>} */
 const panelButtons = { hand: [], game: [], menu: [] };
-
-/** @param {View} view */
-export function loadAddOns(view) {
-  for (const { wanted, load } of ADD_ONS) if (wanted(view)) load();
-}
 
 /**
  * Puts a button on the bar, which has room for three on a phone.
@@ -121,7 +100,7 @@ export function onView(listener) {
 }
 
 /**
- * Hears when the line is back. Any message but a view may have been missed while it was down.
+ * Hears when the connection is back. Any message but a view may have been missed while it was down.
  * @param {() => void} listener
  */
 export function onReconnect(listener) {

@@ -7,7 +7,7 @@ import { redraw } from "../../lib/redraw.js";
 import { currentGame } from "./state.js";
 
 /** @import { Game } from "./state.js" */
-/** @import { View } from "../../lib/types.js" */
+/** @import { View } from "../../lib/api-types.js" */
 
 /**
  * @typedef {object} ToolbarButton

@@ -1,51 +1,38 @@
-/** My line to the table: views come in, and a move goes out until the server has answered it. */
+/** Joins the table's state to its transport: views come in, and moves go out. */
 
-import { giveEntropy, randomHex } from "../../transport/entropy.js";
-import { TableSocket } from "../../transport/socket.js";
+import { randomHex } from "../../lib/random.js";
 import { announce } from "./announcer.js";
 import { advance } from "./director.js";
 import { reasonPhrase } from "./phrases.js";
 import { playTune } from "./sounds.js";
 import { state, update } from "./state.js";
 
-/** @import { View } from "../../lib/types.js" */
+/** @import { View } from "../../lib/api-types.js" */
+/** @import { Transport } from "../../transport/transport.js" */
 
-/** Refusals that say "not now" rather than "no". */
-const WORTH_RETRYING = ["cannot_store", "rate_limited", "server_full"];
-const NO_ROOM = ["too_many_sockets", "server_full"];
-const RETRY_DELAY = 1000;
-
-/** @type {TableSocket | null} */
-let socket = null;
+/** @type {Transport} What this table is played over, from `connect` on. */
+export let transport;
 /** @type {Map<string, Set<(message: any) => void>>} */
 const listeners = new Map();
-/** @type {string | null} */
-let commitmentAnswered = null;
 
 /**
- * @param {string} tableId
- * @param {() => void} onTurnedAway Called if I have, or am left with, no place at the table.
+ * @param {Transport} over
+ * @param {() => void} onTurnedAway
  */
-export function connect(tableId, onTurnedAway) {
-  socket?.close();
-  socket = new TableSocket(tableId, {
-    onMessage: receive,
-    onOpen() {
-      update({ connected: true, noRoom: null });
-      resend();
-    },
-    onDrop: () => update({ connected: false }),
+export function connect(over, onTurnedAway) {
+  transport?.close();
+  transport = over;
+  transport.open({
+    onView: takeView,
+    onRefusal: takeRefusal,
+    onConnection: (connected, noRoom) => update({ connected, noRoom }),
     onTurnedAway,
+    onMessage: (message) => tell(message.type, message),
   });
 }
 
-export function disconnect() {
-  socket?.close();
-  socket = null;
-}
-
 /**
- * Hears each message of a type from the server, after the table has taken it in.
+ * Hears each message of a type, after the table has taken it in.
  * @param {string} type
  * @param {(message: any) => void} listener
  */
@@ -54,11 +41,11 @@ export function onMessage(type, listener) {
 }
 
 /**
+ * @param {string} type
  * @param {object} message
- * @returns {boolean} Whether the line was open.
  */
-export function send(message) {
-  return socket?.send(message) ?? false;
+function tell(type, message) {
+  for (const listener of listeners.get(type) ?? []) listener(message);
 }
 
 /**
@@ -69,7 +56,7 @@ export function send(message) {
 export function makeMove(decision, choice) {
   const move = { id: randomHex(8), decision, ...choice };
   Object.assign(state, { move, premove: null, highlighted: [], objection: null });
-  resend();
+  transport.move(move);
   advance();
 }
 
@@ -83,21 +70,6 @@ export function object(objection) {
   playTune("refused");
 }
 
-/** The move keeps its id, so the server counts it once however often it arrives. */
-function resend() {
-  if (state.move) socket?.ask({ type: "move", ...state.move });
-}
-
-/** @param {any} message */
-function receive(message) {
-  if (message.type === "view") takeView(message);
-  else if (message.type === "refused" && message.id === state.move?.id) takeRefusal(message.error);
-  else if (message.type === "refused" && NO_ROOM.includes(message.error))
-    state.noRoom = message.error;
-  else if (message.type === "ping") catchUp(message.seq);
-  for (const listener of listeners.get(message.type) ?? []) listener(message);
-}
-
 /** @param {View} view */
 function takeView(view) {
   const isSameDecision = view.decision === state.view?.decision;
@@ -108,28 +80,17 @@ function takeView(view) {
     clockOffset: view.now ? view.now - Date.now() : state.clockOffset,
   });
   advance();
-  stirNextDeal(view);
+  tell("view", view);
 }
 
-/** @param {string} code */
-function takeRefusal(code) {
+/**
+ * @param {string} code
+ * @param {boolean} isFinal
+ */
+function takeRefusal(code, isFinal) {
   if (!state.view) return;
-  if (WORTH_RETRYING.includes(code)) setTimeout(resend, RETRY_DELAY);
-  else state.move = null;
+  if (isFinal) state.move = null;
   const reason = reasonPhrase(code, state.view);
   if (reason !== state.objection) object(reason);
   advance();
-}
-
-/** @param {number} seq The table's own, from its heartbeat. */
-function catchUp(seq) {
-  if (seq > (state.view?.seq ?? 0)) send({ type: "sync" });
-  else resend();
-}
-
-/** @param {View} view */
-async function stirNextDeal({ id, seat, number, next_deal: deal }) {
-  if (seat === null || !deal || deal.value || deal.commitment === commitmentAnswered) return;
-  commitmentAnswered = deal.commitment;
-  if (!(await giveEntropy(id, deal.commitment, number + 1))) commitmentAnswered = null;
 }

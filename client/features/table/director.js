@@ -9,7 +9,7 @@ import { holdingIn, nextBeat } from "./scene.js";
 import { state, update } from "./state.js";
 
 /** @import { Beat, BeatName } from "./scene.js" */
-/** @import { View } from "../../lib/types.js" */
+/** @import { View } from "../../lib/api-types.js" */
 
 /** @type {{name: BeatName, at: number}} */
 let last = { name: "cut", at: 0 };

@@ -7,7 +7,7 @@ import { haste, isAnimated, paced } from "./pace.js";
 import { playRustle, playTune } from "./sounds.js";
 
 /** @import { Beat } from "./scene.js" */
-/** @import { View } from "../../lib/types.js" */
+/** @import { View } from "../../lib/api-types.js" */
 
 const BANNER_TIME = 1700;
 const PETALS = 36;

@@ -1,12 +1,11 @@
 /** The whole game from the keyboard, with keys that read the table out to a screen reader. */
 
-import { cardButtons, focusHand } from "../../board/hand.js";
-import { scorePhrase } from "../../board/seats.js";
 import { suitName } from "../../lib/card-names.js";
 import { t } from "../../lib/i18n.js";
+import { cardList, playPhrase, scorePhrase } from "../../lib/phrases.js";
 import { announce } from "./announcer.js";
+import { cardButtons, focusHand } from "./board.js";
 import { cancelChoice, passChosenCards } from "./choosing.js";
-import { cardList, playPhrase } from "./phrases.js";
 import { preference } from "./preferences.js";
 import { openTrick } from "./scene.js";
 import { namesOf, pointsIn, sidesOf, totalsIn } from "./sides.js";

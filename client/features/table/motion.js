@@ -6,7 +6,7 @@ import { haste, isAnimated, paced } from "./pace.js";
 import { openTrick } from "./scene.js";
 
 /** @import { Beat } from "./scene.js" */
-/** @import { View } from "../../lib/types.js" */
+/** @import { View } from "../../lib/api-types.js" */
 
 const FLIGHT = 320;
 const DEAL_GAP = 32;

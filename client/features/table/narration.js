@@ -1,13 +1,13 @@
 /** Tells each beat of the show to a screen reader. */
 
 import { t } from "../../lib/i18n.js";
+import { cardList, playPhrase, takerPhrase } from "../../lib/phrases.js";
 import { seatName } from "../../lib/seat-names.js";
 import { queueAnnouncement } from "./announcer.js";
-import { cardList, playPhrase, takerPhrase } from "./phrases.js";
 import { openTrick, playsItself, takenTricks } from "./scene.js";
 
 /** @import { Beat } from "./scene.js" */
-/** @import { View } from "../../lib/types.js" */
+/** @import { View } from "../../lib/api-types.js" */
 
 /**
  * @param {Beat} beat

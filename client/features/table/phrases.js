@@ -2,47 +2,12 @@
 
 import { cardName, suitName } from "../../lib/card-names.js";
 import { explain } from "../../lib/errors.js";
-import { listOf, t, tn } from "../../lib/i18n.js";
-import { seatName } from "../../lib/seat-names.js";
+import { t } from "../../lib/i18n.js";
 import { openTrick } from "./scene.js";
 import { namesOf, sideOf } from "./sides.js";
 
-/** @import { Play, Trick } from "./scene.js" */
 /** @import { Game } from "./state.js" */
-/** @import { Previous, View } from "../../lib/types.js" */
-
-/** @param {string[]} cards */
-export function cardList(cards) {
-  return listOf(cards.map(cardName));
-}
-
-/**
- * @param {View} view
- * @param {Play} play
- */
-export function playPhrase(view, { seat, card }) {
-  return t("{name}: {card}.", { name: seatName(view, seat), card: cardName(card) });
-}
-
-/**
- * @param {Parameters<typeof seatName>[0]} view
- * @param {Pick<Trick, "taker" | "points">} trick
- */
-export function takerPhrase(view, { taker, points }) {
-  const name = seatName(view, taker);
-  if (taker === view.seat) {
-    return points === 0
-      ? t("You take the trick.")
-      : tn("You take the trick and {n} point.", "You take the trick and {n} points.", points);
-  }
-  if (points === 0) return t("{name} takes the trick.", { name });
-  return tn(
-    "{name} takes the trick and {n} point.",
-    "{name} takes the trick and {n} points.",
-    points,
-    { name },
-  );
-}
+/** @import { Ending, View } from "../../lib/api-types.js" */
 
 /** @param {string} direction */
 export function passPhrase(direction) {
@@ -97,7 +62,7 @@ export function reasonPhrase(code, view) {
 
 /**
  * @param {View} view
- * @param {Previous} hand
+ * @param {Ending} hand
  * @returns {string | null} Null if nobody shot the moon.
  */
 export function moonPhrase(view, { moon, sun }) {

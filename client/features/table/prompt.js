@@ -1,14 +1,16 @@
 /** What is asked of me now: the line above my cards, and the pass in the middle of the table. */
 
+import { placeOf } from "../../board/places.js";
 import { cardName } from "../../lib/card-names.js";
 import { el, find } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { takerPhrase } from "../../lib/phrases.js";
 import { redraw } from "../../lib/redraw.js";
 import { seatName } from "../../lib/seat-names.js";
 import { PASS_SIZE } from "./choosing.js";
-import { passPhrase, takerPhrase, turnAdvice } from "./phrases.js";
+import { passPhrase, turnAdvice } from "./phrases.js";
 import { playsItself, takenTricks, turnIn } from "./scene.js";
-import { namesOf, placeOf } from "./sides.js";
+import { namesOf } from "./sides.js";
 import { myDecision } from "./state.js";
 
 /** @import { Game } from "./state.js" */
@@ -78,7 +80,7 @@ export function drawPassing(game) {
   const { view, scene, raised } = game;
   passing.hidden = scene.stage !== "choosing" || !myDecision(game);
   if (passing.hidden || view.pass_to === null) return;
-  passing.dataset.towards = placeOf(view, view.pass_to);
+  passing.dataset.towards = placeOf(view.pass_to, view.seat ?? 0, view.seats.length);
   passing.dataset.chosen = `${raised.length}`;
   const label = t("Pass to {name}", { name: seatName(view, view.pass_to) });
   redraw(passButton, label, () => label);

@@ -6,14 +6,10 @@
  * cost and when hearts broke are all read from the view.
  */
 
-/** @typedef {import("../../lib/types.js").View} View */
+/** @typedef {import("../../lib/api-types.js").View} View */
+/** @typedef {import("../../transport/transport.js").Move} Move */
 /** @typedef {{seat: number, card: string}} Play */
 /** @typedef {{plays: Play[], taker: number, points: number}} Trick */
-
-/**
- * A move that was sent, and that no view has confirmed yet.
- * @typedef {{id: string, decision: string, play?: string, pass?: string[]}} Move
- */
 
 /**
  * All that is known of one hand, the current or the previous.
@@ -78,7 +74,7 @@ function currentStory(view, move) {
 function endedStory(previous) {
   return {
     number: previous.number,
-    pass: previous.pass,
+    pass: previous.pass ?? "none",
     holding: [],
     passed: previous.passed ?? [],
     received: previous.received ?? [],

@@ -1,9 +1,5 @@
 /** Puts the game on the screen: joins each drawing module to the state, and each input to it. */
 
-import { drawHand, focusHand } from "../../board/hand.js";
-import { listenToPointers } from "../../board/pointer.js";
-import { drawSeats } from "../../board/seats.js";
-import { drawHearts, drawLastTrick, drawTrick } from "../../board/trick.js";
 import { find } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { ICONS } from "../../lib/icons.js";
@@ -11,10 +7,13 @@ import { subscribe } from "../../lib/settings.js";
 import { addShortcut } from "./add-ons.js";
 import { callToTurn } from "./alerts.js";
 import { addTool, drawBar } from "./bar.js";
+import { board, focusHand } from "./board.js";
 import { passChosenCards, playAutomatically } from "./choosing.js";
+import { drawHearts, drawLastTrick } from "./corners.js";
 import { advance } from "./director.js";
 import { pressKey } from "./keyboard.js";
 import { isAnimated } from "./pace.js";
+import { pictureOf } from "./picture.js";
 import { drawPassing, drawPrompt } from "./prompt.js";
 import { allowSound } from "./sounds.js";
 import { currentGame, update, watch } from "./state.js";
@@ -22,18 +21,17 @@ import { drawTimer } from "./turn-timer.js";
 
 /** @import { Game } from "./state.js" */
 
-const board = find("#game");
+const frame = find("#game");
 
 /** Scores, dialogs and settings are not needed for the first card, so they come after it. */
 export const loadPanels = () => import("./panels/panels.js");
 
-export function setUpBoard() {
-  const drawers = [drawFrame, drawBar, drawSeats, drawTimer, drawTrick, drawHearts, drawLastTrick];
-  for (const draw of [...drawers, drawPrompt, drawPassing, drawHand]) watch(draw);
+export function setUpScreen() {
+  const drawers = [drawFrame, drawBar, drawBoard, drawTimer, drawHearts, drawLastTrick];
+  for (const draw of [...drawers, drawPrompt, drawPassing]) watch(draw);
   watch(playAutomatically);
   watch(callToTurn);
 
-  listenToPointers();
   addEventListener("keydown", pressKey);
   addEventListener("click", allowSound, { capture: true });
   find("#pass").addEventListener("click", () => {
@@ -44,6 +42,11 @@ export function setUpBoard() {
 
   for (const name of ["speed", "sort"]) subscribe(name, refresh);
   document.addEventListener("visibilitychange", refresh);
+}
+
+/** @param {Game} game */
+function drawBoard(game) {
+  board.draw(pictureOf(game));
 }
 
 function refresh() {
@@ -72,9 +75,9 @@ function offerPanels() {
 
 /** @param {Game} game */
 function drawFrame({ view, scene, guided, highlighted }) {
-  board.hidden = false;
-  board.classList.toggle("still", !isAnimated());
-  board.classList.toggle("guided", guided && highlighted.length > 0);
-  board.classList.toggle("watching", view.seat === null);
-  Object.assign(board.dataset, { players: view.seats.length, stage: scene.stage });
+  frame.hidden = false;
+  frame.classList.toggle("still", !isAnimated());
+  frame.classList.toggle("guided", guided && highlighted.length > 0);
+  frame.classList.toggle("watching", view.seat === null);
+  frame.dataset.stage = scene.stage;
 }

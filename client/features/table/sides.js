@@ -5,25 +5,14 @@ import { seatName } from "../../lib/seat-names.js";
 import { takenTricks } from "./scene.js";
 
 /** @import { Game } from "./state.js" */
-/** @import { View } from "../../lib/types.js" */
-
-/**
- * The places round the table, clockwise from mine, for each number of players.
- * @type {Record<number, string[]>}
- */
-const PLACES = {
-  3: ["south", "north-west", "north-east"],
-  4: ["south", "west", "north", "east"],
-  5: ["south", "west", "north-west", "north-east", "east"],
-};
+/** @import { View } from "../../lib/api-types.js" */
 
 /**
  * @param {View} view
  * @param {number} seat
  */
-export function placeOf(view, seat) {
-  const players = view.seats.length;
-  return PLACES[players][(seat - (view.seat ?? 0) + players) % players];
+export function colourOf(view, seat) {
+  return sidesOf(view).findIndex((side) => side.includes(seat));
 }
 
 /**
@@ -83,17 +72,4 @@ export function pointsIn({ view, scene }) {
     for (const seat of sideOf(view, trick.taker)) points[seat] += trick.points;
   }
   return points;
-}
-
-/**
- * A change of score as people write it: +3, 0, −10.
- * @param {number} points
- */
-export function signed(points) {
-  return points > 0 ? `+${points}` : figure(points);
-}
-
-/** @param {number} points */
-export function figure(points) {
-  return String(points).replace("-", "−");
 }

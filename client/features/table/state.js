@@ -2,7 +2,7 @@
 
 /**
  * @typedef {object} State
- * @property {import("../../lib/types.js").View | null} view The newest view from the server.
+ * @property {import("../../lib/api-types.js").View | null} view The newest view from the server.
  * @property {import("./scene.js").Scene | null} scene What is on show, which may lag behind it.
  * @property {import("./scene.js").Move | null} move My move that no view has confirmed yet.
  * @property {string[]} raised The cards chosen for the pass, or the one tapped once.
@@ -19,7 +19,7 @@
 /**
  * The state while a game is on show.
  * @typedef {State & {
- *   view: import("../../lib/types.js").View,
+ *   view: import("../../lib/api-types.js").View,
  *   scene: import("./scene.js").Scene,
  * }} Game
  */

@@ -1,16 +1,33 @@
 /** The table's page: finds my place at the table, and shows the waiting room or the game. */
 
 import { api } from "../../lib/api.js";
-import { el, fill, find } from "../../lib/dom.js";
+import { afterPaint, el, fill, find } from "../../lib/dom.js";
 import { explain } from "../../lib/errors.js";
-import { loadAddOns } from "./add-ons.js";
-import { connect, disconnect, onMessage } from "./connection.js";
+import { serverTransport } from "../../transport/server.js";
+import { installOfflinePage } from "../site/install.js";
+import { connect, onMessage } from "./connection.js";
 import { drawNotice } from "./notice.js";
 import { noteLostModule, reloadIfNeeded } from "./reloading.js";
-import { loadPanels, setUpBoard } from "./screen.js";
+import { loadPanels, setUpScreen } from "./screen.js";
 import { state, update, watchAlways } from "./state.js";
 
-/** @import { View } from "../../lib/types.js" */
+/** @import { View } from "../../lib/api-types.js" */
+
+/**
+ * The add-ons (see add-ons.js). Each is loaded at the first view for which `wanted` holds.
+ * @type {{wanted: (view: View) => boolean, load: () => Promise<unknown>}[]}
+ */
+const ADD_ONS = [
+  { wanted: (view) => view.lesson !== null, load: () => import("../lessons/guide.js") },
+  { wanted: (view) => view.lesson === null, load: () => import("../reviews/at-table.js") },
+  { wanted: (view) => view.rated, load: () => import("../ratings/at-table.js") },
+  { wanted: hasCompany, load: () => import("../chat/at-table.js") },
+];
+
+/** @param {View} view */
+function hasCompany({ seat, seats }) {
+  return seat !== null && seats.some(({ kind }, at) => kind === "person" && at !== seat);
+}
 
 const room = find("#room");
 const loadRoom = () => import("../waiting-room/room.js");
@@ -18,12 +35,11 @@ let hadAskers = false;
 
 /** @param {string} tableId */
 function sitDown(tableId) {
-  connect(tableId, () => standOutside(tableId));
+  connect(serverTransport(tableId), () => standOutside(tableId));
 }
 
 /** @param {string} tableId */
 async function standOutside(tableId) {
-  disconnect();
   update({ view: null, scene: null, move: null, connected: true });
   find("#game").hidden = true;
   (await loadRoom()).showInvitation(room, tableId, () => sitDown(tableId));
@@ -38,8 +54,7 @@ async function showView(view) {
   }
   fill(room);
   // After the next paint, so that nothing competes with the first sight of the cards.
-  requestAnimationFrame(() => setTimeout(() => loadExtras(view)));
-  if (document.hidden) loadExtras(view);
+  afterPaint(() => loadExtras(view));
   if (hadAskers || view.askers.length > 0) {
     hadAskers = view.askers.length > 0;
     (await loadRoom()).answerAskers(view);
@@ -49,7 +64,8 @@ async function showView(view) {
 /** @param {View} view */
 function loadExtras(view) {
   loadPanels();
-  loadAddOns(view);
+  installOfflinePage();
+  for (const { wanted, load } of ADD_ONS) if (wanted(view)) load();
 }
 
 async function findTable() {
@@ -61,7 +77,7 @@ async function findTable() {
   return table ?? "";
 }
 
-setUpBoard();
+setUpScreen();
 watchAlways(drawNotice);
 onMessage("view", showView);
 onMessage("ping", reloadIfNeeded);

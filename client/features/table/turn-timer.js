@@ -1,9 +1,9 @@
 /** The seconds left at a table with a turn timer, on the seats that it runs for. */
 
-import { seatElement } from "../../board/seats.js";
 import { el, find } from "../../lib/dom.js";
 import { tn } from "../../lib/i18n.js";
 import { announce } from "./announcer.js";
+import { seatElement } from "./board.js";
 import { vibrate } from "./sounds.js";
 
 /** @import { Game } from "./state.js" */

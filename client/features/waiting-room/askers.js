@@ -5,7 +5,7 @@ import { el, fill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { seatName } from "../../lib/seat-names.js";
 
-/** @import { View } from "../../lib/types.js" */
+/** @import { View } from "../../lib/api-types.js" */
 
 const notice = el("section", {
   class: "askers panel stack",

@@ -10,7 +10,7 @@ import { nameField } from "./name-field.js";
 import { seating } from "./seating.js";
 import { rulesPanel } from "./table-settings.js";
 
-/** @import { Invitation } from "../../lib/types.js" */
+/** @import { Invitation } from "../../lib/api-types.js" */
 
 // Someone with no seat has no socket, so this page asks.
 const POLL_MS = 2000;

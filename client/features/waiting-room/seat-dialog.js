@@ -8,7 +8,8 @@ import { t } from "../../lib/i18n.js";
 import { LEVELS, levelName } from "../../lib/seat-names.js";
 import { occupant } from "./seating.js";
 
-/** @import { Level, View } from "../../lib/types.js" */
+/** @import { View } from "../../lib/api-types.js" */
+/** @import { Level } from "../../lib/seat-names.js" */
 
 /**
  * @param {View} view

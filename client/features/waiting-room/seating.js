@@ -2,9 +2,9 @@
 import { suitMark } from "../../lib/card.js";
 import { el, fill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { levelName, seatName } from "../../lib/seat-names.js";
+import { initialOf, levelName, seatName } from "../../lib/seat-names.js";
 
-/** @import { Invitation, View } from "../../lib/types.js" */
+/** @import { Invitation, View } from "../../lib/api-types.js" */
 /** @typedef {Invitation | View} Table */
 
 const SUITS = "SHCDS";
@@ -51,8 +51,7 @@ function mark(table, seat) {
   const { kind, name } = table.seats[seat];
   if (kind === "empty") return "+";
   if (kind === "bot" || !name) return suitMark(SUITS[seat]);
-  const letters = Intl.Segmenter ? [...new Intl.Segmenter().segment(name)] : [];
-  return (letters[0]?.segment ?? [...name][0]).toUpperCase();
+  return initialOf(name);
 }
 
 /**

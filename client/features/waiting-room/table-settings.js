@@ -5,13 +5,13 @@ import { toast } from "../../lib/dialog.js";
 import { el, fill } from "../../lib/dom.js";
 import { explain } from "../../lib/errors.js";
 import { ruleDifferences, rulesName } from "../../lib/house-rules.js";
-import { t } from "../../lib/i18n.js";
+import { catalogue, t } from "../../lib/i18n.js";
 
-/** @import { Invitation, Settings, View } from "../../lib/types.js" */
+/** @import { Invitation, SettingsBody, View } from "../../lib/api-types.js" */
 
-const TIMERS = [null, 15, 30, 60];
+const TIMERS = /** @type {SettingsBody["timer"][]} */ ([null, ...catalogue.timers]);
 
-/** @param {Settings} settings */
+/** @param {SettingsBody} settings */
 function inWords({ timer, public: listed, watchers, hints }) {
   return [
     timer && t("{n} seconds for each turn.", { n: timer }),
@@ -49,7 +49,7 @@ export function settingsPanel(view) {
   let unanswered = 0;
   let sending = Promise.resolve();
 
-  /** @param {Partial<Settings>} change */
+  /** @param {Partial<SettingsBody>} change */
   function send(change) {
     unanswered += 1;
     sending = sending.then(async () => {
@@ -63,7 +63,7 @@ export function settingsPanel(view) {
     });
   }
 
-  /** @type {[number | null, string][]} */
+  /** @type {[SettingsBody["timer"], string][]} */
   const choices = TIMERS.map((n) => [n, n ? t("{n} s", { n }) : t("No limit")]);
   const timer = segments(t("Time for each turn"), choices, null, (n) => send({ timer: n }));
   /** @type {["public" | "watchers" | "hints", string, string][]} */
@@ -85,7 +85,7 @@ export function settingsPanel(view) {
       input.checked = TIMERS[index] === settings.timer;
     });
     toggles.querySelectorAll("input").forEach((input, index) => {
-      input.checked = settings[switches[index][0]];
+      input.checked = Boolean(settings[switches[index][0]]);
     });
   }
 

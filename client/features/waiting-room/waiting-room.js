@@ -14,7 +14,7 @@ import { seating } from "./seating.js";
 import { inviting } from "./sharing.js";
 import { rulesPanel, settingsPanel } from "./table-settings.js";
 
-/** @import { View } from "../../lib/types.js" */
+/** @import { View } from "../../lib/api-types.js" */
 
 /** @type {{site: Element, update: (view: View) => void} | null} */
 let room = null;

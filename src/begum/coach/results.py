@@ -1,6 +1,8 @@
 """What the coach answers, as plain JSON. `docs/coach.md` describes each field."""
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict  # before Python 3.12, pydantic can describe no other
 
 Kind = Literal["pass", "play"]
 Measure = Literal["points", "win"]
@@ -21,8 +23,11 @@ class Reason(TypedDict):
 class Choice(TypedDict):
     cards: list[str]
     points: float
+    """The points that the caller can expect in this hand"""
     win: float
+    """The caller's chance to win the game"""
     loss: float
+    """How much worse than the best, in the hint's `measure`"""
 
 
 class Hint(TypedDict):

@@ -1,12 +1,13 @@
 """A view as the OpenAPI description gives it. `begum.table.view` builds the real ones."""
 
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic import BaseModel, Field
 
 from begum.play.models import Level, SettingsBody
 from begum.rules import Direction
 from begum.table import Phase
+from begum.web.schemas import RulesField
 
 
 class SeatOutline(BaseModel):
@@ -65,7 +66,7 @@ class View(HandView):
     phase: Phase
     seat: int | None
     host: int | None
-    rules: dict[str, Any]
+    rules: RulesField
     settings: SettingsBody
     seats: list[SeatView]
     askers: list[Asker]

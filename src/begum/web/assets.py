@@ -8,7 +8,7 @@ import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import brotli
 from fastapi import APIRouter, HTTPException, Request, Response
@@ -16,6 +16,7 @@ from starlette.concurrency import run_in_threadpool
 
 from begum.coach.wording import SENTENCES
 from begum.rules import STANDARD
+from begum.table.turns import TIMERS
 from begum.web import rule_wording
 from begum.web.languages import Language, languages
 from begum.web.security import file_headers
@@ -74,8 +75,13 @@ def page_files(bundle: str, language: Language) -> PageFiles:
     return PageFiles(url(f"head/{language.code}.js"), url(built["styles"]), url(built["script"]))
 
 
+def late_files(bundle: str, module: str) -> list[str]:
+    """The addresses of a module that the page loads with `import()`, and of what it needs."""
+    return [url(name) for name in _pages()[bundle]["late"][module]]
+
+
 @cache
-def _pages() -> dict[str, dict[str, str]]:
+def _pages() -> dict[str, Any]:
     return dict(json.loads((BUILT / "pages.json").read_bytes()))
 
 
@@ -128,6 +134,8 @@ def _catalogue(language: Language) -> str:
     catalogue = {
         "messages": messages,
         "languages": [{"code": each.code, "name": each.name} for each in languages().values()],
+        "levels": rule_wording.level_names(language),
+        "timers": TIMERS,
         "houseRules": differences,
         "reasons": {
             code: language.messages.get(forms[0], forms) for code, forms in SENTENCES.items()

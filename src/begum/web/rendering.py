@@ -8,7 +8,7 @@ from fastapi import Request, Response
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from begum.rules import Card
-from begum.web import assets
+from begum.web import assets, rule_wording
 from begum.web.addresses import public_base
 from begum.web.languages import Language, choose, languages
 from begum.web.security import page_headers
@@ -71,6 +71,8 @@ def _templates() -> Environment:
     )
     environment.globals.update(
         asset=assets.url,
+        level_names=rule_wording.level_names,
+        late_files=assets.late_files,
         page_files=assets.page_files,
         build=assets.build_id(),
         languages=languages().values(),

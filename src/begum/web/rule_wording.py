@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from begum.bots.levels import LEVELS
 from begum.rules import PRESETS, STANDARD, Rules
 from begum.web.languages import Language
 
@@ -25,6 +26,12 @@ class Preset:
 def house_rules(language: Language) -> dict[str, Wording]:
     """Every rule but `target` and `hands`, which are numbers."""
     return _seating(language) | _play(language) | _scoring(language) | _ending(language)
+
+
+def level_names(language: Language) -> dict[str, str]:
+    """Each level of bot, the gentlest first."""
+    t = language.t
+    return dict(zip(LEVELS, (t("Easy"), t("Medium"), t("Hard"), t("Expert")), strict=True))
 
 
 def differences(language: Language, rules: Rules) -> list[str]:

@@ -2,9 +2,10 @@
 
 import { t } from "../../../lib/i18n.js";
 import { svg } from "../../../lib/icons.js";
-import { figure, sidesOf } from "../sides.js";
+import { figure } from "../../../lib/points.js";
+import { sidesOf } from "../sides.js";
 
-/** @import { View } from "../../../lib/types.js" */
+/** @import { View } from "../../../lib/api-types.js" */
 
 const [WIDTH, HEIGHT] = [300, 130];
 const MARGIN = { left: 30, right: 10, top: 10, bottom: 20 };

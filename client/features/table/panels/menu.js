@@ -1,6 +1,5 @@
 /** The menu: everything that can be looked at or done at any time. */
 
-import { api } from "../../../lib/api.js";
 import { segments } from "../../../lib/controls.js";
 import { confirmDialog, openDialog, toast } from "../../../lib/dialog.js";
 import { el } from "../../../lib/dom.js";
@@ -8,13 +7,14 @@ import { explain } from "../../../lib/errors.js";
 import { ruleDifferences } from "../../../lib/house-rules.js";
 import { language, languages, setLanguage, t, tn } from "../../../lib/i18n.js";
 import { panelButtonsFor } from "../add-ons.js";
+import { transport } from "../connection.js";
 import { openLastTrick, openMyPass } from "./recall.js";
 import { openScoreSheet } from "./score-sheet.js";
 import { openSettings } from "./settings.js";
 import { openShortcuts } from "./shortcuts.js";
 
 /** @import { Game } from "../state.js" */
-/** @import { View } from "../../../lib/types.js" */
+/** @import { View } from "../../../lib/api-types.js" */
 
 const loadRoom = () => import("../../waiting-room/room.js");
 
@@ -87,6 +87,6 @@ async function leave(view) {
     ? t("This is a rated game. Unless you come back, it counts as last place.")
     : t("A bot will play your cards. You can come back by this table’s link.");
   if (!(await confirmDialog(t("Leave the game?"), warning, t("Leave")))) return;
-  await api("POST", `/api/tables/${view.id}/leave`);
+  await transport.leave();
   location.assign("/");
 }

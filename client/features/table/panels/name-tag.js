@@ -5,7 +5,7 @@ import { levelName, seatName } from "../../../lib/seat-names.js";
 
 /**
  * A seat's name. Bots have names like people's, so theirs never appear without the bot's mark.
- * @param {import("../../../lib/types.js").View} view
+ * @param {import("../../../lib/api-types.js").View} view
  * @param {number} seat
  */
 export function nameTag(view, seat) {

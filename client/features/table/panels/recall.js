@@ -5,7 +5,8 @@ import { cardName } from "../../../lib/card-names.js";
 import { openDialog } from "../../../lib/dialog.js";
 import { el } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
-import { passPhrase, takerPhrase } from "../phrases.js";
+import { takerPhrase } from "../../../lib/phrases.js";
+import { passPhrase } from "../phrases.js";
 import { takenTricks } from "../scene.js";
 import { nameTag } from "./name-tag.js";
 

@@ -1,16 +1,15 @@
 /** The panel at the end of a hand, and at the end of the game. */
 
-import { focusHand } from "../../../board/hand.js";
-import { api } from "../../../lib/api.js";
 import { cardFace } from "../../../lib/card.js";
 import { actionButton } from "../../../lib/controls.js";
 import { el, find } from "../../../lib/dom.js";
 import { t, tn } from "../../../lib/i18n.js";
 import { ICONS, icon } from "../../../lib/icons.js";
 import { redraw } from "../../../lib/redraw.js";
-import { carryEntropy } from "../../../transport/entropy.js";
 import { panelButtonsFor, resultNews } from "../add-ons.js";
 import { announce } from "../announcer.js";
+import { focusHand } from "../board.js";
+import { transport } from "../connection.js";
 import { leaveScore } from "../director.js";
 import { moonPhrase, winnerPhrase } from "../phrases.js";
 import { namesOf, sidesOf } from "../sides.js";
@@ -19,7 +18,7 @@ import { openScoreSheet } from "./score-sheet.js";
 import { standings } from "./standings.js";
 
 /** @import { Game } from "../state.js" */
-/** @import { Previous, View } from "../../../lib/types.js" */
+/** @import { Ending, View } from "../../../lib/api-types.js" */
 
 /** While other people wait for me, the score makes way for the next hand after this long. */
 const SHARED_SCORE_TIME = 7000;
@@ -68,7 +67,7 @@ function movesOnByItself({ phase, seats, seat, settings }) {
 
 /**
  * @param {View} view
- * @param {Previous} hand
+ * @param {Ending} hand
  * @returns {string[]} The title, and any other news.
  */
 function headlines(view, hand) {
@@ -83,7 +82,7 @@ function headlines(view, hand) {
 
 /**
  * @param {View} view
- * @param {Previous} hand
+ * @param {Ending} hand
  */
 function announceScore(view, hand) {
   announce(headlines(view, hand).join(" "));
@@ -98,7 +97,7 @@ function announceScore(view, hand) {
 
 /**
  * @param {Game} game
- * @param {Previous} hand
+ * @param {Ending} hand
  * @param {ReturnType<typeof panelButtonsFor>} extras
  */
 function panel(game, hand, extras) {
@@ -125,7 +124,7 @@ function panel(game, hand, extras) {
 
 /**
  * @param {View} view
- * @param {Previous} hand
+ * @param {Ending} hand
  */
 function emblem(view, hand) {
   if (view.phase === "over" && !view.practice) {
@@ -157,17 +156,14 @@ function actions(game) {
   }
   if (view.practice || view.seat === null) return [link(t("Play a game"), "/", "primary")];
   if (view.rated) {
-    const rematch = actionButton(t("Unrated rematch"), () => playAgain(view), "small");
+    const rematch = actionButton(t("Unrated rematch"), playAgain, "small");
     return [link(t("New match"), "/lobby#match", "primary"), rematch, sheet];
   }
   const label = view.next_table ? t("Join the next game") : t("Play again");
-  const again = actionButton(label, () => playAgain(view), "primary");
+  const again = actionButton(label, playAgain, "primary");
   return [again, sheet, link(t("Front page"), "/", "small")];
 }
 
-/** @param {View} view */
-async function playAgain(view) {
-  const { id } = await api("POST", `/api/tables/${view.id}/again`);
-  carryEntropy(view, id);
-  location.assign(`/t/${id}`);
+async function playAgain() {
+  location.assign(await transport.playAgain());
 }

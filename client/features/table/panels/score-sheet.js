@@ -5,8 +5,9 @@ import { el, find } from "../../../lib/dom.js";
 import { ruleDifferences } from "../../../lib/house-rules.js";
 import { t } from "../../../lib/i18n.js";
 import { ICONS, icon } from "../../../lib/icons.js";
+import { figure } from "../../../lib/points.js";
 import { redraw } from "../../../lib/redraw.js";
-import { figure, sheetIn, sidesOf, totalsIn } from "../sides.js";
+import { sheetIn, sidesOf, totalsIn } from "../sides.js";
 import { lineSample, scoreChart } from "./chart.js";
 import { nameTag } from "./name-tag.js";
 

@@ -1,21 +1,23 @@
 /** How a hand left everyone: what each side took, what that cost, and who leads. */
 
-import { avatar, colourOf } from "../../../board/seats.js";
+import { avatar } from "../../../board/seats.js";
 import { suitMark } from "../../../lib/card.js";
 import { cardName } from "../../../lib/card-names.js";
 import { el } from "../../../lib/dom.js";
 import { listOf, t, tn } from "../../../lib/i18n.js";
 import { chip, ICONS, icon } from "../../../lib/icons.js";
+import { figure, signed } from "../../../lib/points.js";
+import { ownName } from "../../../lib/seat-names.js";
 import { takenTricks } from "../scene.js";
-import { figure, sidesOf, signed } from "../sides.js";
+import { colourOf, sidesOf } from "../sides.js";
 import { nameTag } from "./name-tag.js";
 
 /** @import { Game } from "../state.js" */
-/** @import { Previous, Rules } from "../../../lib/types.js" */
+/** @import { Ending, Rules } from "../../../lib/api-types.js" */
 
 /**
  * @param {Game} game
- * @param {Previous} hand
+ * @param {Ending} hand
  */
 export function standings(game, hand) {
   const { view } = game;
@@ -34,7 +36,11 @@ export function standings(game, hand) {
     const row = el(
       "tr",
       { class: isMine ? "mine" : null, "data-colour": colourOf(view, seat) },
-      el("th", { scope: "row" }, el("div", { class: "who" }, avatar(view, seat), who)),
+      el(
+        "th",
+        { scope: "row" },
+        el("div", { class: "who" }, avatar(ownName(view, seat), colourOf(view, seat)), who),
+      ),
       el("td", {}, signed(hand.points[seat])),
       el(
         "td",

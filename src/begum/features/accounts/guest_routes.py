@@ -1,6 +1,6 @@
 """Guests, their names and their unfinished games."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
@@ -10,6 +10,7 @@ from begum.play.callers import COOKIE, Address, Caller, TheServices, remember, s
 from begum.play.view_model import SeatView
 from begum.table import Absence, Phase
 from begum.table.view import seats_view
+from begum.web.schemas import RulesField
 
 router = APIRouter(prefix="/api", tags=["people"])
 TheAccounts = Annotated[Accounts, service(Accounts)]
@@ -35,7 +36,7 @@ class Me(BaseModel):
 class UnfinishedGame(BaseModel):
     id: str
     phase: Phase
-    rules: dict[str, Any]
+    rules: RulesField
     number: int
     seat: int
     totals: list[int]

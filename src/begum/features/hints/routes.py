@@ -1,12 +1,14 @@
 """A hint for the decision at hand."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
+from begum.coach.results import Choice
 from begum.features.hints.service import Hints
 from begum.play.callers import AtTable, service
+from begum.web.schemas import ReasonField
 
 router = APIRouter(prefix="/api", tags=["coach"])
 
@@ -15,19 +17,12 @@ class AskHint(BaseModel):
     decision: str | None = Field(None, max_length=64, description="Refused if it is not open")
 
 
-class Choice(BaseModel):
-    cards: list[str]
-    points: float = Field(description="The points that the caller can expect in this hand")
-    win: float = Field(description="The caller's chance to win the game")
-    loss: float = Field(description="How much worse than the best, in the hint's `measure`")
-
-
 class Hint(BaseModel):
     kind: Literal["pass", "play"]
     cards: list[str]
     measure: Literal["points", "win"]
     choices: list[Choice] = Field(description="Best first")
-    reason: dict[str, Any] | None = Field(description="A `code`, and the facts that it names")
+    reason: ReasonField | None = Field(description="A `code`, and the facts that it names")
 
 
 @router.post("/tables/{table_id}/hint")

@@ -1,6 +1,6 @@
 """Past games, statistics and ratings."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field
@@ -10,6 +10,7 @@ from begum.features.ratings.routes import Needed
 from begum.play.callers import AtTable, Caller, service
 from begum.play.models import Token
 from begum.web.rendering import render
+from begum.web.schemas import RulesField
 
 router = APIRouter(prefix="/api", tags=["history"])
 pages = APIRouter(include_in_schema=False)
@@ -31,7 +32,7 @@ class SeatResult(BaseModel):
 class Game(BaseModel):
     id: str
     ended: int
-    rules: dict[str, Any]
+    rules: RulesField
     rated: bool
     assisted: bool
     seat: int | None = Field(description="The seat whose result is the caller's")

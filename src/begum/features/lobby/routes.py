@@ -1,6 +1,6 @@
 """The lobby."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 from begum.features.lobby.service import Lobby as LobbyService
 from begum.play.callers import identify_if_known, service
 from begum.web.rendering import render
+from begum.web.schemas import RulesField
 
 router = APIRouter(prefix="/api", tags=["matches"])
 pages = APIRouter(include_in_schema=False)
@@ -21,7 +22,7 @@ class LobbySeat(BaseModel):
 
 class LobbyTable(BaseModel):
     id: str
-    rules: dict[str, Any]
+    rules: RulesField
     rated: bool
     seats: list[LobbySeat]
     free: int

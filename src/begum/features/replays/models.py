@@ -1,12 +1,13 @@
 """A replay as the browser needs it: the records, and what the rules make of them."""
 
-from typing import Any, Literal
+from typing import Literal
 
 import orjson
 from pydantic import BaseModel, Field
 
 from begum.features.replays.queries import Replay, StoredHand
 from begum.rules import Record, Tricks, is_settled, points_taken
+from begum.web.schemas import RecordField
 
 
 class Sitter(BaseModel):
@@ -15,7 +16,7 @@ class Sitter(BaseModel):
 
 
 class ReplayedHand(BaseModel):
-    record: dict[str, Any]
+    record: RecordField
     seats: list[Sitter]
     seat: int | None = Field(description="The seat that the caller had in this hand")
     sides: list[list[int]] = Field(description="For each seat, the seats that share its score")

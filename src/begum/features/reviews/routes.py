@@ -1,6 +1,6 @@
 """Reviews of finished hands."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 from begum.features.reviews.service import Reviews as ReviewService
 from begum.play.callers import AtTable, Caller, service
 from begum.play.models import Number
+from begum.web.schemas import GameReviewField, HandReviewField, SummaryField
 
 router = APIRouter(prefix="/api", tags=["coach"])
 TheReviews = Annotated[ReviewService, service(ReviewService)]
@@ -23,14 +24,14 @@ class HandProgress(BaseModel):
     state: Literal["waiting", "running", "done", "failed"]
     graded: int
     decisions: int | None
-    summary: dict[str, Any] | None = Field(description="`points`, `par`, `play`, `luck`, `grades`")
+    summary: SummaryField | None = Field(description="`points`, `par`, `play`, `luck`, `grades`")
 
 
 class Reviews(BaseModel):
     seat: int
     hands: list[HandProgress]
-    review: dict[str, Any] | None = Field(description="Of the hand asked for, once it is done")
-    game: dict[str, Any] | None = Field(description="Of all the hands, once all are done")
+    review: HandReviewField | None = Field(description="Of the hand asked for, once it is done")
+    game: GameReviewField | None = Field(description="Of all the hands, once all are done")
 
 
 @router.post("/tables/{table_id}/review", response_model=Reviews)

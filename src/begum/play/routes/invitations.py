@@ -14,6 +14,7 @@ from begum.table import Phase
 from begum.table.codes import read_table_id
 from begum.table.view import invitation_view
 from begum.web.addresses import public_base, table_url
+from begum.web.schemas import RulesField
 
 router = APIRouter(prefix="/api/tables/{table_id}", tags=["tables"])
 
@@ -22,7 +23,7 @@ class Invitation(BaseModel):
     id: str
     url: str | None = Field(description="Null when friends have no address for this server")
     phase: Phase
-    rules: dict[str, Any]
+    rules: RulesField
     settings: SettingsBody
     host: int | None
     seats: list[SeatOutline]

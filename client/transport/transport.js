@@ -1,0 +1,29 @@
+/**
+ * What a table is played over. The table's screen knows nothing else of where its game runs.
+ *
+ * @import { Hint, ReplayedHand, View } from "../lib/api-types.js"
+ *
+ * @typedef {{id: string, decision: string, play?: string, pass?: string[]}} Move
+ *
+ * @typedef {object} Listener
+ * @property {(view: View) => void} onView Every view is whole.
+ * @property {(code: string, isFinal: boolean) => void} onRefusal Of my move. Unless the refusal is
+ *   final, the transport tries again by itself.
+ * @property {(connected: boolean, why: string | null) => void} onConnection `why` is an error code.
+ * @property {() => void} onTurnedAway I have, or am left with, no place at the table.
+ * @property {(message: {type: string}) => void} onMessage Anything else, such as chat.
+ *
+ * What returns a promise rejects with an error that has a `code`.
+ * @typedef {object} Transport
+ * @property {(listener: Listener) => void} open
+ * @property {() => void} close
+ * @property {(move: Move) => void} move Answered by a view or a refusal, and counted once.
+ * @property {() => Promise<unknown>} takeBack
+ * @property {(decision: string) => Promise<Hint>} hint
+ * @property {() => Promise<ReplayedHand[]>} finishedHands
+ * @property {() => Promise<unknown>} resume Takes my seat back from the bot that covers it.
+ * @property {() => Promise<unknown>} leave
+ * @property {() => Promise<string>} playAgain Gives the address of the next game's page.
+ */
+
+export {};
