@@ -17,21 +17,27 @@ def _begum(options: Namespace) -> AbstractContextManager[servers.Server]:
 
 
 async def cpu(options: Namespace) -> None:
-    await _compare_cpu(options, _begum(options), servers.peer())
+    await _compare_cpu(options, 4 * trials.MOVES_A_HAND, _begum(options), servers.peer())
 
 
 async def stores(options: Namespace) -> None:
-    await _compare_cpu(options, servers.begum(), servers.peer_on_files())
+    # The peer rewrites a game's whole log at each move, so young games are its best case.
+    head_start = trials.MOVES_A_HAND // 2
+    await _compare_cpu(options, head_start, servers.begum(), servers.peer_on_files())
     on_postgres = servers.on_postgres(servers.begum), servers.on_postgres(servers.peer)
-    await _compare_cpu(options, *on_postgres)
+    await _compare_cpu(options, head_start, *on_postgres)
 
 
-async def _compare_cpu(options: Namespace, *pair: AbstractContextManager[servers.Server]) -> None:
+async def _compare_cpu(
+    options: Namespace, head_start: int, *pair: AbstractContextManager[servers.Server]
+) -> None:
     rates = (None, trials.STEADY_RATE) if options.rate is None else (options.rate or None,)
     connections = options.connections[0] if options.connections else 200
     with ExitStack() as stack:
         contenders = [stack.enter_context(each) for each in pair[: 1 if options.alone else 2]]
-        await trials.cpu(contenders, connections, options.seconds or 5, options.rounds, *rates)
+        await trials.cpu(
+            contenders, connections, head_start, options.seconds or 5, options.rounds, *rates
+        )
 
 
 async def crowds(options: Namespace) -> None:

@@ -23,14 +23,19 @@ _WARM_UP = 3  # seconds at saturation, for Node's compiler above all
 
 
 async def cpu(
-    contenders: Sequence[Server], connections: int, seconds: float, rounds: int, *rates: int | None
+    contenders: Sequence[Server],
+    connections: int,
+    head_start: int,
+    seconds: float,
+    rounds: int,
+    *rates: int | None,
 ) -> None:
     """CPU for a move, at saturation and at a steady rate."""
     heading(f"CPU, at {connections // SEATS:,} tables", "server", "load", *COLUMNS)
     ratios = []
     async with AsyncExitStack() as stack:
         crowds = [
-            await stack.enter_async_context(open_crowd(server, connections, 4 * MOVES_A_HAND))
+            await stack.enter_async_context(open_crowd(server, connections, head_start))
             for server in contenders
         ]
         for crowd in crowds:
