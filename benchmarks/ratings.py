@@ -15,7 +15,7 @@ from begum.bots.arena.players import Player, make_player
 from begum.bots.levels import LEVELS
 from begum.features.ratings.skill import BOT_RATINGS, NEWCOMER, after_game, shown
 from begum.rules import PRESETS, Hand, Position, Proof
-from begum.table.outcome import places
+from begum.table.standings import places
 
 RULES = PRESETS["quick"]
 CHEAP_LEVELS = ("random", *LEVELS[:-1])  # a game with `expert` takes seconds

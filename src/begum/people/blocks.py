@@ -37,6 +37,19 @@ def among(connection: Connection, ids: Collection[str]) -> set[tuple[str, str]]:
     return {(person, blocked) for person, blocked in connection.execute(query)}
 
 
+def blockers_of(connection: Connection, person: str) -> set[str]:
+    query = select(blocks.c.person_id).where(blocks.c.blocked_id == person)
+    return set(connection.scalars(query))
+
+
+def carry_over(connection: Connection, old: str, new: str, others: Collection[str]) -> None:
+    """`new` is `old` on another device, so what stood between `old` and `others` still does."""
+    for pair in sorted(among(connection, {old, *others})):
+        blocker, blocked = (new if person == old else person for person in pair)
+        if old in pair and blocker != blocked:
+            add(connection, blocker, blocked)
+
+
 def either_way(connection: Connection, person: str) -> set[str]:
     """Those whom `person` has blocked, and those who have blocked them."""
     by_them = select(blocks.c.blocked_id).where(blocks.c.person_id == person)

@@ -45,6 +45,12 @@ def by_id(connection: Connection, person_id: str) -> Person | None:
     return Person(*row) if row else None
 
 
+def in_good_standing(connection: Connection, ids: Collection[str]) -> set[str]:
+    """Those who are neither deleted nor banned."""
+    query = select(people.c.id).where(people.c.id.in_(ids), people.c.banned_at.is_(None))
+    return set(connection.scalars(query))
+
+
 def names_of(connection: Connection, ids: Collection[str]) -> dict[str, str | None]:
     rows = connection.execute(select(people.c.id, people.c.name).where(people.c.id.in_(ids)))
     return dict.fromkeys(ids) | dict(rows.all())

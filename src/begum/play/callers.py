@@ -83,11 +83,18 @@ class Visit:
         return Response(view, media_type="application/json")
 
 
-async def visit_table(request: HTTPConnection, table_id: str) -> Visit:
+async def find_table(request: HTTPConnection, table_id: str) -> Visit:
+    """Without counting as being there."""
     services, person = services_of(request), await identify(request)
-    live = await services.tables.open(read_table_id(table_id))
-    await services.presence.seen(live, person.id)
-    return Visit(services, live, person.id)
+    return Visit(services, await services.tables.open(read_table_id(table_id)), person.id)
+
+
+async def visit_table(request: HTTPConnection, table_id: str) -> Visit:
+    visit = await find_table(request, table_id)
+    await visit.services.seats.arrive(visit.live, visit.person)
+    if request.scope.get("method", "GET") == "GET":
+        visit.services.turn_scheduler.look(visit.live)
+    return visit
 
 
 async def _services(request: Request) -> Services:
@@ -115,7 +122,12 @@ async def _visit(request: Request, table_id: str, _: Annotated[object, Depends(_
     return await visit_table(request, table_id)
 
 
+async def _find(request: Request, table_id: str, _: Annotated[object, Depends(_BEARER)]) -> Visit:
+    return await find_table(request, table_id)
+
+
 TheServices = Annotated[Services, Depends(_services)]
 Address = Annotated[str, Depends(_address)]
 Caller = Annotated[Person, Depends(_caller)]
 AtTable = Annotated[Visit, Depends(_visit)]
+NotAtTable = Annotated[Visit, Depends(_find)]

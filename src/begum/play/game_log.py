@@ -12,8 +12,8 @@ def note_change(_: LiveTable, change: Change | None) -> None:
     if change is None:
         return
     before, table = change.before, change.table
-    if before.phase is Phase.WAITING and table.phase is not Phase.WAITING:
+    if before.phase is Phase.WAITING and table.is_under_way:
         fields = {"table": table.id, "people": len(table.seniority), "rated": table.rated}
         log.info("A game began", extra={"fields": fields})
-    elif before.phase is not Phase.OVER and table.phase is Phase.OVER:
+    elif change.ends_game:
         log.info("A game ended", extra={"fields": {"table": table.id, "hands": table.number}})

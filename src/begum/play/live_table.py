@@ -4,7 +4,7 @@ import asyncio
 from typing import Protocol
 
 from begum.play.view_cache import Parts, ViewCache
-from begum.table import Refusal, Table
+from begum.table import Refusal, Table, view
 
 
 class Listener(Protocol):
@@ -20,7 +20,16 @@ class Listener(Protocol):
 
 
 class LiveTable:
-    __slots__ = ("_views", "last_seen", "listeners", "lock", "names", "table", "used_at")
+    __slots__ = (
+        "_views",
+        "last_seen",
+        "listeners",
+        "lock",
+        "looked_at",
+        "names",
+        "table",
+        "used_at",
+    )
 
     def __init__(self, table_id: str, now: float) -> None:
         self.table = Table(table_id)
@@ -28,6 +37,7 @@ class LiveTable:
         self.lock = asyncio.Lock()  # held from deciding a change until it is stored
         self.listeners: list[Listener] = []
         self.last_seen: dict[str, float] = {}
+        self.looked_at = float("-inf")
         self.used_at = now
         self._views = ViewCache()
 
@@ -43,8 +53,4 @@ class LiveTable:
 
     def view_parts(self, person: str, now: float) -> Parts:
         """The same in parts, each always with the same fields. The first has `seq`."""
-        table = self.table
-        seat = table.seat_of(person)
-        if seat is None and not table.may_watch:
-            raise Refusal("not_seated", "This table is private, and you have no seat at it.")
-        return self._views.parts(table, seat, self.names, now)
+        return self._views.parts(self.table, view.viewpoint(self.table, person), self.names, now)

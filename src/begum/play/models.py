@@ -45,6 +45,8 @@ class SettingsBody(BaseModel):
     public: StrictBool = False
     watchers: StrictBool = False
     hints: StrictBool = False
+    wait: StrictBool = Field(False, description="Among friends, no bot covers until someone asks")
+    drop_in: StrictBool = Field(False, description="A public game admits any latecomer who asks")
 
 
 class MoveBody(BaseModel):
@@ -76,3 +78,7 @@ class TableLink(BaseModel):
 
 class SeatNumber(BaseModel):
     seat: int
+
+
+class OneSeat(BaseModel):
+    seat: Number

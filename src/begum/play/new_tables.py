@@ -2,13 +2,17 @@
 
 from typing import ParamSpec
 
+from sqlalchemy import Connection
+
 from begum.infra.database import Database
 from begum.infra.limits import Limiter, server_full
+from begum.people import blocks
+from begum.people import queries as people
 from begum.play import projections
 from begum.play.live_table import LiveTable
 from begum.play.seats import Seats
 from begum.play.tables import Command, Tables
-from begum.table import Refusal, Table, opening
+from begum.table import Refusal, Table, rematch
 
 _Args = ParamSpec("_Args")
 
@@ -54,9 +58,20 @@ class NewTables:
         return (await self._tables.create(command, *args, **kwargs)).table
 
     async def rematch(self, live: LiveTable, person: str, address: str) -> str:
-        """The id of a finished game's one rematch."""
+        """The id of a finished game's one rematch, at which `person` then sits."""
+        seat = rematch.seat_for(live.table, person)
         if not live.table.next_table:
             await self.allow(person, address)
-        await self._seats.command(live, person, opening.play_again, person)
-        assert live.table.next_table
-        return live.table.next_table
+            left_out = await self._database.read(_left_out, person, rematch.everyone(live.table))
+            await self._seats.command(live, person, rematch.open_rematch, person, left_out)
+        new = await self._tables.open(live.table.next_table or "")
+        blockers = await self._seats.blockers(person)
+        await self._seats.command(new, person, rematch.sit_down, person, seat, blockers)
+        return new.table.id
+
+
+def _left_out(connection: Connection, asker: str, others: set[str]) -> set[str]:
+    """The banned, the deleted, and anyone with a block either way with the asker."""
+    return others - people.in_good_standing(connection, others) | blocks.either_way(
+        connection, asker
+    )

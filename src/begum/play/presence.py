@@ -7,7 +7,7 @@ from begum.infra.background import BackgroundTasks
 from begum.infra.bus import Bus
 from begum.play.live_table import Listener, LiveTable
 from begum.play.tables import Tables
-from begum.table import Change, Phase, Refusal, attendance
+from begum.table import Change, Refusal, attendance, kinds
 
 
 class Presence:
@@ -29,7 +29,8 @@ class Presence:
         """Any request from a seat counts as being present."""
         if person in live.table.seniority:
             deserted_since = self._clock() - attendance.GONE_AFTER
-            if not live.listeners and max(live.last_seen.values(), default=0) < deserted_since:
+            was_empty = max(live.last_seen.values(), default=0) < deserted_since
+            if was_empty and not live.listeners and not kinds.waits(live.table):
                 live.last_seen.clear()  # nobody was kept waiting, so everyone's time starts now
             self._sight(live, person)
             if attendance.is_gone(live.table, person):
@@ -55,7 +56,7 @@ class Presence:
             self._unshared[_key(live, person)] = self._clock()
 
     def _table_changed(self, live: LiveTable, change: Change | None) -> None:
-        if change and change.table.seats is change.before.seats:
+        if change and change.table.seats is change.before.seats and not _resets(change):
             return
         self._watched.add(live.table.id)
         for listener in live.listeners:
@@ -78,31 +79,44 @@ class Presence:
                 self._watched.discard(table_id)
             elif attendance.overdue(live.table, live.last_seen, now):
                 with suppress(Refusal):  # the table has gone, or cannot be read
-                    await self._cover(live)
+                    await self._note_the_gone(live)
 
-    async def _cover(self, live: LiveTable) -> None:
+    async def last_seen(self, live: LiveTable) -> dict[str, float]:
+        """When any server last saw each person. Empty while that cannot be known."""
+        _look_around(live, self._clock())
         keys = {_key(live, person): person for person in live.table.attending}
-        sightings = await self._bus.sightings(keys)
+        sightings = await self._bus.sightings(keys) if keys else None
         if sightings is None:
-            return
+            return {}
         for key, at in sightings.items():
             live.last_seen[keys[key]] = max(at, live.last_seen.get(keys[key], at))
         # Nobody is gone for time during which the server could not take their move.
-        last_seen = {who: max(at, self._tables.up_since) for who, at in live.last_seen.items()}
+        return {who: max(at, self._tables.up_since) for who, at in live.last_seen.items()}
+
+    async def _note_the_gone(self, live: LiveTable) -> None:
+        last_seen = await self.last_seen(live)
         if attendance.overdue(live.table, last_seen, self._clock()):
-            await self._tables.change(live, attendance.cover_for_the_gone, last_seen)
+            await self._tables.change(live, attendance.note_the_gone, last_seen)
 
 
 def _look_around(live: LiveTable, now: float) -> bool:
     """Notes who has a socket here. False if there is nobody to keep an eye on."""
-    attending = live.table.attending
-    if len(attending) < 2 or live.table.phase is Phase.OVER:
+    attending = attendance.expected(live.table)
+    if len(attending) < 2:
         return False
     connected = {listener.person for listener in live.listeners}
+    # Being taken for away costs nothing where the table waits, so it needs no benefit of the doubt.
+    unless_seen = live.table.changed_at if kinds.waits(live.table) else now
     for person in attending:
-        if person in connected or person not in live.last_seen:
+        if person in connected:
             live.last_seen[person] = now
+        else:
+            live.last_seen.setdefault(person, unless_seen)
     return not connected.issuperset(attending)
+
+
+def _resets(change: Change) -> bool:
+    return change.table.settings is not change.before.settings
 
 
 def _key(live: LiveTable, person: str) -> str:

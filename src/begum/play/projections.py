@@ -4,12 +4,12 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 import orjson
-from sqlalchemy import Connection, Select, delete, func, or_, select
+from sqlalchemy import Connection, Select, delete, func, or_, select, union
 
 from begum.infra.jobs import queries as jobs
 from begum.people.personal_data import PersonalData
-from begum.play.schema import hands, seats, tables
-from begum.table import Change, Phase, Table
+from begum.play.schema import claims, hands, seats, tables
+from begum.table import Change, Phase, Table, kinds, latecomers
 from begum.table.turns import due_at
 
 GAME_ENDED = "game_ended"  # a job, stored with a game's last event under its table's id
@@ -23,11 +23,14 @@ class _Listing(NamedTuple):
     public: bool
     assisted: bool
     due_at: float | None
+    drop_in: bool
 
 
 def _listing(table: Table) -> _Listing:
     phase = Phase.PLAYING if table.phase is Phase.PASSING else table.phase
-    return _Listing(phase.value, table.settings.public, table.assisted, due_at(table))
+    drop_in = kinds.admits_anyone(table) and not table.is_deserted
+    drop_in = drop_in and bool(latecomers.seats_on_offer(table))
+    return _Listing(phase.value, table.settings.public, table.assisted, due_at(table), drop_in)
 
 
 class TableGone(Exception):
@@ -52,6 +55,8 @@ def update(connection: Connection, change: Change) -> None:
             raise TableGone
     if _reseats(change):
         _reseat(connection, table)
+    if _reclaims(change):
+        _reclaim(connection, table)
     for ending in change.endings:
         row = {
             "table_id": table.id,
@@ -61,7 +66,7 @@ def update(connection: Connection, change: Change) -> None:
             "ended_at": change.now,
         }
         connection.execute(hands.insert(), row)
-    if change.endings and table.phase is Phase.OVER and not table.practice:
+    if change.ends_game and kinds.policy(table).is_counted:
         jobs.add(connection, jobs.Job(GAME_ENDED, table.id, due_at=change.now))
 
 
@@ -74,9 +79,31 @@ def _relists(change: Change) -> bool:
 
 def _reseats(change: Change) -> bool:
     before, table = change.before, change.table
-    if table.phase is Phase.OVER and before.phase is not Phase.OVER:
-        return True
-    return table.seats is not before.seats and table.people != before.people
+    return change.ends_game or (table.seats is not before.seats and table.people != before.people)
+
+
+def _claims(table: Table) -> dict[str, bool]:
+    """Who has a claim, and whether as an owner."""
+    if table.phase is Phase.OVER:
+        return {}
+    found: dict[str, bool] = dict.fromkeys(table.askers, False)
+    for seat in table.seats:
+        for person in (seat.next_person, seat.is_held and seat.person):
+            found |= {person: False} if person else {}
+    return found | {seat.owner: not seat.is_held for seat in table.seats if seat.owner}
+
+
+def _reclaims(change: Change) -> bool:
+    before, table = change.before, change.table
+    is_same = table.seats is before.seats and table.askers is before.askers
+    return not is_same and _claims(table) != _claims(before)
+
+
+def _reclaim(connection: Connection, table: Table) -> None:
+    connection.execute(delete(claims).where(claims.c.table_id == table.id))
+    for person, is_owner in _claims(table).items():
+        row = {"table_id": table.id, "person_id": person, "is_owner": is_owner}
+        connection.execute(claims.insert(), row)
 
 
 def _reseat(connection: Connection, table: Table) -> None:
@@ -97,13 +124,12 @@ def records(connection: Connection, table_id: str) -> list[str]:
     return list(connection.scalars(query))
 
 
-def under_way(person: str) -> Select[str]:
-    """The ids of the tables at which someone sits and the game is not over."""
-    return (
-        select(tables.c.id)
-        .join_from(seats, tables, tables.c.id == seats.c.table_id)
-        .where(seats.c.person_id == person, ~seats.c.is_over)
-    )
+def under_way(person: str, *, or_claimed: bool = False) -> Select[str]:
+    """The ids of the tables at which someone has a seat and the game is not over."""
+    seated = select(seats.c.table_id).where(seats.c.person_id == person, ~seats.c.is_over)
+    claimed = select(claims.c.table_id).where(claims.c.person_id == person)
+    claimed = claimed if or_claimed else claimed.where(claims.c.is_owner)
+    return select(tables.c.id).where(tables.c.id.in_(union(seated, claimed)))
 
 
 def is_in_rated_game(connection: Connection, person: str, changed_since: float) -> bool:
@@ -111,13 +137,15 @@ def is_in_rated_game(connection: Connection, person: str, changed_since: float) 
     return connection.scalar(query.limit(1)) is not None
 
 
-def _unfinished(person: str) -> Select[str]:
-    return under_way(person).where(~tables.c.practice)
+def _unfinished(person: str, or_claimed: bool = False) -> Select[str]:
+    return under_way(person, or_claimed=or_claimed).where(~tables.c.practice)
 
 
-def unfinished(connection: Connection, person: str, limit: int) -> list[str]:
+def unfinished(
+    connection: Connection, person: str, limit: int, or_claimed: bool = False
+) -> list[str]:
     """The ids of a person's unfinished games, newest first."""
-    query = _unfinished(person).order_by(tables.c.changed_at.desc()).limit(limit)
+    query = _unfinished(person, or_claimed).order_by(tables.c.changed_at.desc()).limit(limit)
     return list(connection.scalars(query))
 
 
@@ -128,7 +156,7 @@ def count_unfinished(connection: Connection, person: str) -> int:
 # The logs are the other players' games too.
 PERSONAL_DATA = PersonalData(
     deleted=[jobs.jobs.c.person_id],
-    kept=[seats.c.person_id, hands.c.people],
+    kept=[seats.c.person_id, hands.c.people, claims.c.person_id],
     export=lambda connection, person: {
         "unfinished": unfinished(connection, person, _MOST_EXPORTED)
     },
@@ -160,3 +188,9 @@ def claim_overdue(
     ids = list(connection.scalars(query.with_for_update(skip_locked=True)))
     connection.execute(tables.update().where(tables.c.id.in_(ids)), {"claimed_until": until})
     return ids
+
+
+def nothing_is_due(connection: Connection, table_id: str) -> None:
+    """For a table that was claimed in vain. A change since the claim has cleared the claim."""
+    claimed = (tables.c.id == table_id) & tables.c.claimed_until.is_not(None)
+    connection.execute(tables.update().where(claimed), {"due_at": None, "claimed_until": None})

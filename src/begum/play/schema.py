@@ -32,6 +32,7 @@ tables = Table(
     Column("changed_at", Double, nullable=False),  # to within a minute, until the game ends
     Column("due_at", Double),  # no later than the next bot's turn or deadline
     Column("claimed_until", Double),
+    Column("drop_in", Boolean, nullable=False, server_default=false()),  # has a seat for anyone
     Index("ix_tables_due_at", "due_at"),
     Index("ix_tables_lobby", "public", "phase", "changed_at"),
 )
@@ -54,4 +55,14 @@ hands = Table(
     Column("record", Text, nullable=False),
     Column("people", Text, nullable=False),  # a JSON list: who had each seat, null for a bot
     Column("ended_at", Double, nullable=False),
+)
+
+# People who have a claim to a seat that they are not in: latecomers, those for whom a rematch
+# holds one, and owners whose seat is on another device. The rows go when the game ends.
+claims = Table(
+    "claims",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("person_id", Text, primary_key=True, index=True),
+    Column("is_owner", Boolean, nullable=False),
 )

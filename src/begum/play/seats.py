@@ -1,16 +1,16 @@
 """What people do at a table other than moving, and what follows a person to all their tables."""
 
+from contextlib import suppress
 from typing import ParamSpec
 
 from begum.infra.database import Database
 from begum.infra.limits import Limiter
-from begum.people import queries as people
-from begum.people.queries import Person
+from begum.people import blocks
 from begum.people.service import People
 from begum.play.live_table import LiveTable
 from begum.play.presence import Presence
 from begum.play.tables import Command, Tables
-from begum.table import Change, attendance, seating
+from begum.table import Change, Refusal, attendance, handover, latecomers, seating
 
 _Args = ParamSpec("_Args")
 
@@ -51,15 +51,45 @@ class Seats:
         await self._tables.change(live, counted)
         await self._presence.seen(live, person)
 
-    async def claim(self, live: LiveTable, caller: Person, code: str) -> int:
-        """Takes the seat of a handover link. A caller with no name takes the seat's name too."""
-        before = live.table.people
-        await self.command(live, caller.id, attendance.claim_seat, caller.id, code)
-        seat = live.table.require_seat(caller.id)
-        if caller.name is None and (name := live.names.get(before[seat] or "")):
-            await self._database.write(people.rename, caller.id, name)
-            await self.note_new_name(caller.id)
-        return seat
+    async def arrive(self, live: LiveTable, person: str) -> None:
+        """Someone has made a request at a table. That takes up a seat that is held for them."""
+        if attendance.is_held_for(live.table, person):
+            await self._tables.change(live, attendance.turn_up, person, await self.blockers(person))
+        await self._presence.seen(live, person)
+
+    async def blockers(self, person: str) -> set[str]:
+        return await self._database.read(blocks.blockers_of, person)
+
+    async def join(self, live: LiveTable, person: str) -> int:
+        await self.command(live, person, seating.join, person, await self.blockers(person))
+        return live.table.require_seat(person)
+
+    async def ask(self, live: LiveTable, person: str) -> None:
+        await self.command(live, person, latecomers.ask, person, await self.blockers(person))
+
+    async def cover(self, live: LiveTable, person: str, seat: int) -> None:
+        last_seen = await self._presence.last_seen(live)
+        await self.command(live, person, attendance.cover, person, seat, last_seen)
+
+    async def leave(self, live: LiveTable, person: str) -> None:
+        """Leaving a finished game also turns down its rematch."""
+        await self.command(live, person, attendance.leave, person)
+        if live.table.next_table:
+            with suppress(Refusal):  # it has been cleared away
+                rematch = await self._tables.open(live.table.next_table)
+                await self._tables.change(rematch, attendance.turn_down, person)
+
+    async def resume(self, live: LiveTable, person: str) -> None:
+        """Takes a seat back from a bot, or from the other device to which its owner moved it."""
+        await self.carry_blocks_over(live, live.table.require_own_seat(person), person)
+        await self.command(live, person, handover.take_seat_back, person)
+        await self.command(live, person, attendance.resume, person)
+
+    async def carry_blocks_over(self, live: LiveTable, seat: int, person: str) -> None:
+        """Before a seat moves to `person`, so that moving it undoes no block at this table."""
+        holder = live.table.seats[seat].person
+        if holder and holder != person:
+            await self._database.write(blocks.carry_over, holder, person, live.table.seniority)
 
     async def note_new_name(self, person: str) -> None:
         """Makes every server, and the person's unfinished tables, read this person again."""

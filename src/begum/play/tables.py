@@ -76,22 +76,26 @@ class Tables:
         async with live.lock:
             await self._catch_up(live)
 
-    async def unfinished_of(self, person: str, limit: int) -> list[LiveTable]:
+    async def unfinished_of(
+        self, person: str, limit: int, or_claimed: bool = False
+    ) -> list[LiveTable]:
         """A person's latest unfinished tables, without any that cannot be opened."""
         found = []
-        for table_id in await self._database.read(projections.unfinished, person, limit):
+        for table_id in await self._database.read(
+            projections.unfinished, person, limit, or_claimed
+        ):
             with suppress(Refusal):
                 found.append(await self.open(table_id))
         return found
 
     async def change_all_of(self, person: str, limit: int, command: Command[[str]]) -> None:
-        for live in await self.unfinished_of(person, limit):
+        for live in await self.unfinished_of(person, limit, or_claimed=True):
             with suppress(Refusal):  # they have no seat there any more
                 await self.change(live, command, person)
 
     async def records(self, live: LiveTable, person: str) -> list[str]:
         """The finished hands, each as a line of JSON, for someone who has a seat."""
-        live.table.require_seat(person)
+        live.table.require_own_seat(person)
         return await self._database.read(projections.records, live.table.id)
 
     def draft(self) -> Change:

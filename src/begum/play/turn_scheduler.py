@@ -10,7 +10,7 @@ from begum.infra.database import Database
 from begum.play import projections
 from begum.play.live_table import LiveTable
 from begum.play.tables import Tables
-from begum.table import Change, Phase, Refusal, moves, turns
+from begum.table import Change, Phase, Refusal, kinds, moves, turns
 from begum.table.turns import BotTurn
 
 # A table's due work is first left to the server that made it due. Together with the time between
@@ -18,6 +18,7 @@ from begum.table.turns import BotTurn
 _GRACE_SECONDS = 2
 _CLAIM_SECONDS = 2
 _CLAIMS_AT_ONCE = 200
+_A_LOOK_LASTS = 2  # seconds for which a program that polls counts as looking on
 _UNREADABLE_SKIPPED_SECONDS = 60
 _MOST_SKIPPED = 20_000  # a statement takes only so many parameters
 
@@ -45,6 +46,15 @@ class TurnScheduler:
         background.every(0.25, self._ring_alarms)
         background.every(1, self._take_up_overdue)
 
+    def look(self, live: LiveTable) -> None:
+        """Someone is looking on, so the bots of a game that was resting play."""
+        live.looked_at = self._clock()
+        if kinds.is_resting(live.table):
+            self._attend(live)
+
+    def _is_watched(self, live: LiveTable) -> bool:
+        return bool(live.listeners) or self._clock() < live.looked_at + _A_LOOK_LASTS
+
     def _table_changed(self, live: LiveTable, change: Change | None) -> None:
         table = live.table
         if table.phase is Phase.WAITING and any(seat.bot in STRONG_LEVELS for seat in table.seats):
@@ -52,6 +62,8 @@ class TurnScheduler:
         due = turns.due_at(table)
         if due is None:
             self._alarms.pop(table.id, None)
+            if kinds.is_resting(table) and self._is_watched(live):
+                self._attend(live)
         elif change or not self._database.is_shared:
             self._attend(live)
         else:  # the server that made the change sees to it
@@ -60,9 +72,7 @@ class TurnScheduler:
     def _attend(self, live: LiveTable) -> None:
         table, now = live.table, self._clock()
         alarm = table.starts_by or turns.deadline(table)
-        if turns.needs_new_clock(table, self._tables.up_since) or (
-            table.phase is Phase.WAITING and alarm is not None and alarm <= now
-        ):
+        if turns.needs_keeping(table, self._tables.up_since, now):
             self._background.soon(self._tables.change(live, turns.keep_time, self._tables.up_since))
             return
         if alarm is not None and alarm > now:
@@ -109,6 +119,11 @@ class TurnScheduler:
 
     async def _take_up(self, table_id: str) -> None:
         try:
-            self._attend(await self._tables.open(table_id))
+            live = await self._tables.open(table_id)
         except Refusal:
             self._unreadable[table_id] = self._clock() + _UNREADABLE_SKIPPED_SECONDS
+            return
+        if turns.due_at(live.table) is None:  # as for a deserted game of an earlier release
+            await self._database.write(projections.nothing_is_due, table_id)
+        else:
+            self._attend(live)

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 from begum.play.models import Level, SettingsBody
 from begum.rules import Direction
 from begum.table import Phase
+from begum.table.kinds import Kind
 from begum.web.schemas import RulesField
 
 
@@ -19,6 +20,9 @@ class SeatOutline(BaseModel):
 class SeatView(SeatOutline):
     id: str | None
     away: bool = Field(description="A bot is covering for this person")
+    left: bool = Field(description="They chose to leave, and a bot is covering")
+    missing: bool = Field(description="They are away, and the table waits. `cover` is allowed.")
+    held: bool = Field(description="This is a rematch, and they have not turned up for it")
     next: str | bool | None = Field(description="Who sits here from the next deal")
 
 
@@ -70,6 +74,11 @@ class View(HandView):
     settings: SettingsBody
     seats: list[SeatView]
     askers: list[Asker]
+    kind: Kind
+    places: list[int] = Field(description="Each seat's place, once the game is over")
+    left: list[int] = Field(description="The seats whose people did not see the game through")
+    on_offer: list[int] = Field(description="The seats that a latecomer could be given")
+    may_give_up: bool
     rated: bool
     assisted: bool
     practice: bool

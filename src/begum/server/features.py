@@ -3,6 +3,7 @@
 from begum.features import (
     accounts,
     chat,
+    handover,
     hints,
     history,
     lobby,
@@ -16,6 +17,7 @@ from begum.play.services import CORE_PERSONAL_DATA
 
 FEATURES = (
     accounts.FEATURE,
+    handover.FEATURE,
     ratings.FEATURE,
     history.FEATURE,
     chat.FEATURE,

@@ -15,7 +15,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from begum.play.live_table import LiveTable
 from begum.play.services import Services
-from begum.table import Change, Phase
+from begum.table import Change
 from begum.table.events.play import Moved
 
 _SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5)
@@ -58,7 +58,7 @@ class Metrics(Collector):
         for event in change.events:
             if isinstance(event, Moved):
                 self._moves[event.by] += 1
-        if change.endings and change.table.phase is Phase.OVER:
+        if change.ends_game:
             self._games_ended += 1
 
     async def _feel_the_loop(self) -> None:

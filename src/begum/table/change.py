@@ -3,7 +3,7 @@
 from random import Random
 
 from begum.table.events import Event
-from begum.table.state import Ending, Table
+from begum.table.state import Ending, Phase, Table
 
 
 class Change:
@@ -26,6 +26,10 @@ class Change:
         self.events.append(event)
         if self.table.previous and self.table.previous is not previous:
             self.endings.append(self.table.previous)
+
+    @property
+    def ends_game(self) -> bool:
+        return self.table.phase is Phase.OVER and self.before.phase is not Phase.OVER
 
     def secret(self, size: int) -> str:
         """`size` random bytes, in hexadecimal."""

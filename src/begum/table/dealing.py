@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from begum.rules import Cards, Direction, Proof, is_settled, names
+from begum.table import standings
 from begum.table.change import Change
 from begum.table.events.play import BY_TABLE, Dealt, Moved, Scored, SeedCommitted, ValueGiven
-from begum.table.events.seating import Seated
+from begum.table.events.seating import Seated, Unseated
 from begum.table.state import Phase
 
 _SEED_BYTES = 32
@@ -31,10 +32,13 @@ def give_value(change: Change, person: str, commitment: str, value: str) -> None
 def deal(change: Change) -> None:
     """Seats the latecomers, deals the next hand, and commits to the seed of the one after."""
     table = change.table
-    assert table.next_deal
     for number, seat in enumerate(table.seats):
         if seat.next_person:
+            if seat.person:  # they left, and a bot has played for them since
+                change.add(Unseated(number))
             change.add(Seated(number, seat.next_person))
+    table = change.table
+    assert table.next_deal
     cards = Proof(table.next_deal.seed, tuple(table.next_deal.values.values())).deal(table.rules)
     lay_out(change, table.number + 1, table.rules.direction(table.number + 1), cards)
     commit_seed(change)
@@ -59,6 +63,11 @@ def end_hand_if_settled(change: Change) -> None:
     points, totals, winners, moon = map(
         list, (score.points, score.totals, score.winners, score.moon)
     )
-    change.add(Scored(points, totals, winners, moon, score.sun, self_played_from))
+    scored = Scored(points, totals, winners, moon, score.sun, self_played_from)
+    if winners or change.table.practice:
+        final = standings.final(change.table, totals)
+        if final != standings.with_quitters_last(change.table, totals):
+            scored.places, scored.left = list(final.places), list(final.left)
+    change.add(scored)
     if change.table.phase is not Phase.OVER:
         deal(change)

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from begum.rules import Cards, RuleError, names
+from begum.table import attendance, kinds
 from begum.table.change import Change
 from begum.table.dealing import end_hand_if_settled
 from begum.table.events.play import BY_PERSON, BY_TIMER, Moved, TookBack, choice_made
-from begum.table.events.seating import CameBack, WentAway
 from begum.table.refusal import Refusal
 from begum.table.state import Absence, Phase, Table
 from begum.table.turns import BotTurn
@@ -36,8 +36,7 @@ def make_move(change: Change, person: str, move: Move) -> None:
     if move.is_pass != (table.phase is Phase.PASSING):
         wanted = "play one card" if move.is_pass else "pass three cards"
         raise RuleError("bad_pass", f"This decision is to {wanted}.")
-    if table.seats[seat].absence:
-        change.add(CameBack(seat))
+    attendance.come_back(change, seat)
     change.add(Moved(seat, cards, BY_PERSON, move.id))
     end_hand_if_settled(change)
 
@@ -58,15 +57,14 @@ def make_bot_move(change: Change, turn: BotTurn, cards: Cards) -> None:
     change.add(Moved(turn.seat, names(sorted(cards)), turn.by))
     timeouts = change.table.seats[turn.seat].timeouts
     if turn.by == BY_TIMER and timeouts >= _TIMEOUTS_BEFORE_TAKEOVER:
-        change.add(WentAway(turn.seat, Absence.IDLE.value))
+        attendance.go_away(change, turn.seat, Absence.IDLE)
     end_hand_if_settled(change)
+    attendance.end_if_deserted(change)
 
 
 def may_take_back(table: Table, seat: int) -> bool:
     hand = table.hand
-    if hand is None or not table.is_solo or table.rated or table.settings.public:
-        return False
-    if table.practice and table.practice.lesson:
+    if hand is None or not kinds.may_take_back(table):
         return False
     return bool(hand.passed[seat]) or len(hand.holdings[seat]) < table.rules.hand_size
 

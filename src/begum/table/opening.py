@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 from begum.rules import Cards, Record, Rules, is_settled, names
 from begum.table.change import Change
-from begum.table.codes import new_table_id
-from begum.table.dealing import commit_seed, deal, end_hand_if_settled, lay_out
-from begum.table.events.play import BY_TABLE, Moved, SeedCommitted, ValueGiven
-from begum.table.events.seating import Opened, PracticeSet, Rematched, Seated
+from begum.table.dealing import commit_seed, end_hand_if_settled, lay_out
+from begum.table.events.play import BY_TABLE, Moved
+from begum.table.events.seating import Opened, PracticeSet, Seated
 from begum.table.refusal import Refusal
 from begum.table.seating import check_seat, with_timer_if_public
-from begum.table.state import Absence, Phase, Settings, Table
+from begum.table.state import Settings
 
 # Long enough for the browsers of a match to give their values for the first deal.
 _MATCH_STARTS_IN = 4
@@ -62,29 +61,3 @@ def open_practice(
     for card in () if pass_again else hand.plays:
         change.add(Moved(change.table.deciders[0], names([card]), BY_TABLE))
     end_hand_if_settled(change)
-
-
-def play_again(change: Change, person: str) -> None:
-    """Opens the one rematch of a finished game, with the same seats, and deals at once."""
-    table = change.table
-    table.require_seat(person)
-    if table.phase is not Phase.OVER:
-        raise Refusal("game_not_over", "The game is not over yet.")
-    if table.next_deal is None:
-        raise Refusal("not_allowed", "A practice hand has no rematch.")
-    if table.next_table:
-        return
-    rematch = Change(Table(new_table_id(change.chance)), change.now, change.chance)
-    bots = [seat.bot for seat in table.seats]
-    rematch.add(Opened(table.rules.to_json(), table.settings.to_event(), bots))
-    for sitter in table.seniority:
-        seat = table.require_seat(sitter)
-        if sitter == person or table.seats[seat].absence is not Absence.LEFT:
-            rematch.add(Seated(seat, sitter))
-    # The seed that the last game never used was committed to, and has everyone's values.
-    rematch.add(SeedCommitted(table.next_deal.seed))
-    for giver, value in table.next_deal.values.items():
-        rematch.add(ValueGiven(giver, value))
-    deal(rematch)
-    change.spawned.append(rematch)
-    change.add(Rematched(rematch.table.id))

@@ -28,6 +28,8 @@ class Settings(NamedTuple):
     public: bool = False
     watchers: bool = False
     hints: bool = False
+    wait: bool = False  # for friends who are away, instead of letting a bot cover
+    drop_in: bool = False  # a latecomer to a public game gets a bot's seat without asking
 
     def to_event(self) -> dict[str, Any]:
         """Without the defaults, so that a new setting troubles no older server until it is used."""
@@ -42,6 +44,23 @@ class Seat(NamedTuple):
     timeouts: int = 0  # in a row
     next_person: str | None = None  # a latecomer who sits down at the next deal
     handover: tuple[str, float] | None = None  # the hash of a link's code, and its expiry
+    is_held: bool = False  # for a rematch: the person has not turned up, and may never
+    is_missing: bool = False  # away from a table that waits
+    since: tuple[int, float] = (0, 0)  # the seq and the time at which the person sat down
+    former: tuple[str, ...] = ()  # who had it before it moved to another device
+    owner: str | None = None  # one of those, whose game it still is
+
+    @property
+    def player(self) -> str | None:
+        """Whose game this is."""
+        return None if self.is_held else self.owner or self.person
+
+
+class Standings(NamedTuple):
+    """How a game ended."""
+
+    places: tuple[int, ...] = ()
+    left: tuple[int, ...] = ()  # the seats whose people did not see it through
 
 
 class NextDeal(NamedTuple):
@@ -91,15 +110,18 @@ class Table(NamedTuple):
     totals: tuple[int, ...] = ()
     sheet: tuple[Score, ...] = ()
     previous: Ending | None = None
+    standings: Standings = Standings()
     next_table: str | None = None
 
     asked_seq: int = 0  # the event that opened the decisions now being waited for
     asked_at: float = 0
     moves: MoveMemory = MoveMemory()
+    moves_ahead: tuple[int, ...] = ()  # each person's own moves, less those made for them
 
     @property
     def people(self) -> tuple[str | None, ...]:
-        return tuple([seat.person for seat in self.seats])
+        """Who sits in each seat. Someone for whom one is only held does not."""
+        return tuple([None if seat.is_held else seat.person for seat in self.seats])
 
     def seat_of(self, person: str | None) -> int | None:
         if person is not None:
@@ -108,11 +130,23 @@ class Table(NamedTuple):
                     return number
         return None
 
-    def require_seat(self, person: str) -> int:
+    def own_seat(self, person: str | None) -> int | None:
+        """The seat that someone is in, or has moved to another device."""
         seat = self.seat_of(person)
-        if seat is None:
-            raise Refusal("not_seated", "You have no seat at this table.")
+        if seat is None and person is not None:
+            return next((at for at, each in enumerate(self.seats) if each.owner == person), None)
         return seat
+
+    def promised_seat(self, person: str | None) -> int | None:
+        """The seat that a latecomer has from the next deal."""
+        promised = (at for at, seat in enumerate(self.seats) if seat.next_person == person)
+        return next(promised, None) if person else None
+
+    def require_seat(self, person: str) -> int:
+        return _required(self.seat_of(person))
+
+    def require_own_seat(self, person: str) -> int:
+        return _required(self.own_seat(person))
 
     def require_hand(self) -> Hand:
         if self.hand is None:
@@ -127,19 +161,18 @@ class Table(NamedTuple):
 
     @property
     def host(self) -> str | None:
-        return next(iter(self.attending or self.seniority), None)
+        away = [seat.person for seat in self.seats if seat.is_held or seat.is_missing]
+        here = [person for person in self.attending if person not in away]
+        return next(iter(here or self.attending or self.seniority), None)
 
     @property
-    def is_solo(self) -> bool:
-        return len(self.seniority) == 1 and not any(seat.next_person for seat in self.seats)
+    def is_under_way(self) -> bool:
+        return self.phase in (Phase.PASSING, Phase.PLAYING)
 
     @property
-    def may_hint(self) -> bool:
-        return not self.rated and (self.settings.hints or self.is_solo)
-
-    @property
-    def may_watch(self) -> bool:
-        return (self.settings.public or self.settings.watchers) and not self.assisted
+    def is_deserted(self) -> bool:
+        """Whether bots have every seat, but for those that are only held."""
+        return not any(seat.person and not (seat.absence or seat.is_held) for seat in self.seats)
 
     @property
     def deciders(self) -> list[int]:
@@ -157,3 +190,9 @@ class Table(NamedTuple):
 
     def with_seat(self, number: int, seat: Seat) -> "Table":
         return self._replace(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+
+def _required(seat: int | None) -> int:
+    if seat is None:
+        raise Refusal("not_seated", "You have no seat at this table.")
+    return seat

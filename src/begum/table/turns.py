@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple, get_args
 
 from begum.rules import Cards, Position
+from begum.table import attendance, kinds
 from begum.table.change import Change
 from begum.table.dealing import deal
 from begum.table.events.play import BY_BOT, BY_TIMER, ClockRestarted
@@ -32,7 +33,7 @@ def deadline(table: Table) -> float | None:
     timer, hand = table.settings.timer, table.hand
     if timer is None or hand is None:
         return None
-    if all(_is_played_by_bot(table, seat) for seat in table.deciders):
+    if table.is_deserted or not any(_is_timed(table, seat) for seat in table.deciders):
         return None
     is_passing = table.phase is Phase.PASSING
     is_first = is_passing or (not hand.passed[0] and len(hand.plays) < table.rules.players)
@@ -46,13 +47,15 @@ def bot_turns(table: Table, now: float) -> list[BotTurn]:
         if _is_played_by_bot(table, seat):
             if not _is_paused(table):
                 turns.append(BotTurn(seat, table.decision(seat), _level(table, seat), BY_BOT))
-        elif (end := deadline(table)) is not None and end <= now:
+        elif (end := deadline(table)) is not None and end <= now and _is_timed(table, seat):
             turns.append(BotTurn(seat, table.decision(seat), COVERING_LEVEL, BY_TIMER))
     return turns
 
 
 def due_at(table: Table) -> float | None:
     """When the server next has to act at this table of its own accord."""
+    if table.is_deserted:
+        return table.changed_at if attendance.must_end(table) else None
     if table.phase is Phase.WAITING:
         return table.starts_by
     if table.settings.timer is None and all(s.person and not s.absence for s in table.seats):
@@ -77,8 +80,15 @@ def needs_new_clock(table: Table, up_since: float) -> bool:
     return table.asked_at < up_since and deadline(table) is not None
 
 
+def needs_keeping(table: Table, up_since: float, now: float) -> bool:
+    """Whether `keep_time` has anything to do."""
+    starts = table.starts_by is not None and table.starts_by <= now
+    return starts or attendance.must_end(table) or needs_new_clock(table, up_since)
+
+
 def keep_time(change: Change, up_since: float) -> None:
     """Starts a matched table, and gives a decision a new clock if an outage ate into it."""
+    attendance.end_if_deserted(change)
     table = change.table
     if table.starts_by is not None and table.starts_by <= change.now:
         deal(change)
@@ -90,6 +100,12 @@ def _is_played_by_bot(table: Table, seat: int) -> bool:
     return table.seats[seat].person is None or table.seats[seat].absence is not None
 
 
+def _is_timed(table: Table, number: int) -> bool:
+    seat = table.seats[number]
+    is_waited_for = (seat.is_missing or seat.is_held) and kinds.waits(table)
+    return not (is_waited_for or _is_played_by_bot(table, number))
+
+
 def _is_paused(table: Table) -> bool:
     """With no timer, bots do not finish a game that someone was only cut off from."""
     if table.attending or table.settings.timer:
@@ -98,6 +114,5 @@ def _is_paused(table: Table) -> bool:
 
 
 def _level(table: Table, seat: int) -> str:
-    # Nobody gains a strong stand-in by leaving, and an empty room is not worth a search.
-    is_own_seat = table.seats[seat].person is None
-    return table.seats[seat].bot if is_own_seat and table.attending else COVERING_LEVEL
+    # Nobody gains a strong stand-in by leaving, and no bot weakens because someone has left.
+    return COVERING_LEVEL if table.people[seat] else table.seats[seat].bot

@@ -8,13 +8,24 @@ always has the same keys: a brief view cannot say that a field has gone.
 from collections.abc import Mapping
 
 from begum.rules import Direction, Tricks, names, points_taken
+from begum.table import kinds, latecomers
 from begum.table.moves import may_take_back
-from begum.table.seating import free_seats, is_admitted, may_ask
-from begum.table.state import Ending, Phase, Seat, Table
+from begum.table.refusal import Refusal
+from begum.table.seating import free_seats
+from begum.table.state import Absence, Ending, Phase, Seat, Table
 from begum.table.turns import deadline
 
 Json = dict[str, object]
 Names = Mapping[str, str | None]
+
+
+def viewpoint(table: Table, person: str) -> int | None:
+    """The seat from which someone sees the table, or None for a watcher. Refuses anyone else."""
+    # A seat that has moved shows its cards on one device only.
+    seat = table.own_seat(person) if table.phase is Phase.OVER else table.seat_of(person)
+    if seat is None and not kinds.may_watch(table):
+        raise Refusal("not_seated", "This table is private, and you have no seat at it.")
+    return seat
 
 
 def whole_view(table: Table, seat: int | None, known: Names, now: float) -> Json:
@@ -33,6 +44,11 @@ def settled_view(table: Table, seat: int | None, known: Names) -> Json:
         "settings": table.settings._asdict(),
         "host": _host_seat(table),
         "seats": seats_view(table, known),
+        "kind": kinds.kind_of(table),
+        "places": table.standings.places,
+        "left": table.standings.left,
+        "on_offer": latecomers.seats_on_offer(table),
+        "may_give_up": seat is not None and kinds.may_give_up(table),
         "rated": table.rated,
         "assisted": table.assisted,
         "practice": table.practice is not None,
@@ -49,7 +65,7 @@ def settled_view(table: Table, seat: int | None, known: Names) -> Json:
         "seat": seat,
         "next_deal": _next_deal_view(table, person),
         "askers": [{"id": asker, "name": known.get(asker)} for asker in askers],
-        "may_hint": seat is not None and table.may_hint,
+        "may_hint": seat is not None and kinds.may_hint(table),
         "previous": table.previous and _ending_view(table.previous, seat),
     }
 
@@ -113,9 +129,11 @@ _NO_CARDS: Json = {
 
 def invitation_view(table: Table, person: str | None, known: Names) -> Json:
     """Enough for a stranger to decide whether to join, and no more."""
-    is_open = table.phase is Phase.WAITING and not table.rated
+    seat, is_admitted = table.seat_of(person), table.promised_seat(person) is not None
+    is_owner = table.own_seat(person) is not None
     return {
         "id": table.id,
+        "kind": kinds.kind_of(table),
         "phase": table.phase,
         "rules": table.rules.to_json(),
         "settings": table.settings._asdict(),
@@ -124,12 +142,16 @@ def invitation_view(table: Table, person: str | None, known: Names) -> Json:
             {"kind": _kind(table, seat), "name": known.get(seat.person or ""), "bot": seat.bot}
             for seat in table.seats
         ],
-        "free": len(free_seats(table)) if is_open else 0,
-        "may_ask": may_ask(table),
-        "may_watch": table.may_watch,
-        "seat": table.seat_of(person),
-        "asked": person in table.askers or is_admitted(table, person),
-        "admitted": is_admitted(table, person),
+        "free": len(free_seats(table)) if kinds.may_join(table) else 0,
+        "may_ask": bool(latecomers.seats_on_offer(table)),
+        "may_watch": kinds.may_watch(table),
+        "seat": seat,
+        "asked": latecomers.is_asking(table, person),
+        "admitted": is_admitted,
+        "removed": person in table.removed,
+        "moved": seat is None and (is_owner or any(person in each.former for each in table.seats)),
+        "may_take_seat_back": seat is None and is_owner,
+        "next_table": table.next_table if is_owner or is_admitted else None,
     }
 
 
@@ -141,6 +163,9 @@ def seats_view(table: Table, known: Names) -> list[Json]:
             "id": seat.person,
             "bot": seat.bot,
             "away": seat.absence is not None,
+            "left": seat.absence is Absence.LEFT,
+            "missing": seat.is_missing,
+            "held": seat.is_held,
             "next": seat.next_person and (known.get(seat.next_person) or True),
         }
         for seat in table.seats
@@ -148,13 +173,13 @@ def seats_view(table: Table, known: Names) -> list[Json]:
 
 
 def _host_seat(table: Table) -> int | None:
-    return None if table.rated else table.seat_of(table.host)
+    return table.seat_of(table.host) if kinds.policy(table).is_hosted else None
 
 
 def _kind(table: Table, seat: Seat) -> str:
     if seat.person:
         return "person"
-    return "empty" if table.phase is Phase.WAITING and not table.rated else "bot"
+    return "empty" if kinds.may_join(table) else "bot"
 
 
 def _next_deal_view(table: Table, person: str | None) -> Json | None:

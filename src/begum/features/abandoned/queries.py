@@ -4,7 +4,7 @@ from sqlalchemy import Connection, delete, exists, select
 
 from begum.features.chat.schema import messages
 from begum.features.replays.schema import replays
-from begum.play.schema import events, hands, seats, tables
+from begum.play.schema import claims, events, hands, seats, tables
 from begum.table import Phase
 
 
@@ -24,7 +24,7 @@ def discard(connection: Connection, idle_since: float, limit: int) -> list[str]:
             replays.c.table_id == hands.c.table_id, replays.c.number == hands.c.number
         )
         connection.execute(delete(hands).where(hands.c.table_id.in_(ids), ~is_shared))
-        for rows in (messages, seats, events):
+        for rows in (messages, claims, seats, events):
             connection.execute(delete(rows).where(rows.c.table_id.in_(ids)))
         connection.execute(delete(tables).where(tables.c.id.in_(ids)))
     return ids

@@ -9,6 +9,7 @@ from begum.features.accounts.service import Accounts
 from begum.play.callers import COOKIE, Address, Caller, TheServices, remember, service
 from begum.play.view_model import SeatView
 from begum.table import Absence, Phase
+from begum.table.kinds import Kind, kind_of
 from begum.table.view import seats_view
 from begum.web.schemas import RulesField
 
@@ -35,6 +36,7 @@ class Me(BaseModel):
 
 class UnfinishedGame(BaseModel):
     id: str
+    kind: Kind
     phase: Phase
     rules: RulesField
     number: int
@@ -80,13 +82,14 @@ async def unfinished_games(
         remember(request, response, token)  # the front page asks this, so the cookie never lapses
     games = []
     for live in await services.tables.unfinished_of(caller.id, _UNFINISHED_SHOWN):
-        table, seat = live.table, live.table.seat_of(caller.id)
+        table, seat = live.table, live.table.own_seat(caller.id)
         # A game that one left stays listed only while there are people to go back to.
-        if seat is None or (table.seats[seat].absence is Absence.LEFT and not table.attending):
+        if seat is None or (table.seats[seat].absence is Absence.LEFT and table.is_deserted):
             continue
         games.append(
             {
                 "id": table.id,
+                "kind": kind_of(table),
                 "phase": table.phase,
                 "rules": table.rules.to_json(),
                 "number": table.number,

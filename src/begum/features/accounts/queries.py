@@ -25,6 +25,7 @@ class Account(NamedTuple):
     sigma: float = NEW_SIGMA
     rated_games: int = 0
     opponents: int = 0
+    password_changes: int = 0
 
 
 def add(connection: Connection, account: Account, name: str) -> None:
@@ -77,7 +78,11 @@ def change_secrets(
     """Sets the hashes of the password and the recovery code, and leaves only this session."""
     if not _is_current(connection, account):
         return False
-    values = {"password_hash": hashes[0], "recovery_hash": hashes[1]}
+    values = {
+        "password_hash": hashes[0],
+        "recovery_hash": hashes[1],
+        "password_changes": account.password_changes + 1,
+    }
     connection.execute(accounts.update().where(accounts.c.person_id == account.person_id), values)
     sign_out(connection, account.person_id)
     add_session(connection, account.person_id, token_hash, now)

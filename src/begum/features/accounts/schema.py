@@ -19,6 +19,7 @@ accounts = Table(
     Column("sigma", Double, nullable=False),
     Column("rated_games", Integer, nullable=False),
     Column("opponents", Integer, nullable=False),  # how many rows of `meetings` it has had
+    Column("password_changes", Integer, nullable=False, server_default="0"),
     Index("ix_accounts_rank", "mu", "rated_games", "opponents", "person_id"),
 )
 

@@ -16,6 +16,7 @@ class Message(NamedTuple):
     phrase: str | None
     text: str | None
     at: float
+    seq: int | None
 
 
 def add(connection: Connection, message: Message) -> Message:

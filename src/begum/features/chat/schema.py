@@ -13,4 +13,5 @@ messages = Table(
     Column("phrase", Text),
     Column("text", Text),
     Column("at", Double, nullable=False, index=True),
+    Column("seq", Integer),  # the table's at the time; null if the first release stored it
 )

@@ -10,7 +10,7 @@ from begum.people import blocks
 from begum.people.text import clean_text
 from begum.play.live_table import LiveTable
 from begum.play.services import Services
-from begum.table import Refusal
+from begum.table import Refusal, Seat, kinds
 
 # Only the key travels, so that each reader sees a phrase in their own language.
 Phrase = Literal[
@@ -52,14 +52,14 @@ class Chat:
         table.require_seat(person)
         text = None
         if phrase is None:
-            if table.settings.public:
+            if kinds.policy(table).among_strangers:
                 raise Refusal("phrases_only", "Only the set phrases can be said at a public table.")
             text = clean_text(typed or "", _LONGEST_MESSAGE, "bad_remark")
             if not text:
                 raise Refusal("bad_remark", "There is nothing to say in this text.")
         await self._services.limiter.spend_everywhere("remarks_per_person", person)
         blocked = await self._database.read(blocks.among, table.seniority)
-        message = Message(table.id, 0, person, phrase, text, self._services.clock())
+        message = Message(table.id, 0, person, phrase, text, self._services.clock(), table.seq)
         sent = _shown(live, await self._database.write(queries.add, message))
         readers = [other for other in table.seniority if (other, person) not in blocked]
         self._services.bus.publish("remark", (table.id, readers, {"type": "remark", **sent}))
@@ -67,13 +67,15 @@ class Chat:
 
     async def latest(self, live: LiveTable, person: str) -> list[Json]:
         table = live.table
-        table.require_seat(person)
+        seat = table.seats[table.require_seat(person)]
+        has_text = not kinds.policy(table).among_strangers
         blocked = {other.id for other in await self._database.read(blocks.blocked_by, person)}
         return [
             _shown(live, message)
             for message in await self._database.read(queries.latest, table.id, _SHOWN)
-            # What friends typed in private is not for strangers who are let in later.
-            if message.person_id not in blocked and (message.phrase or not table.settings.public)
+            if _was_there(seat, message)
+            and message.person_id not in blocked
+            and (message.phrase or has_text)
         ]
 
     def _deliver(self, news: tuple[str, list[str], dict[str, Any]]) -> None:
@@ -86,6 +88,12 @@ class Chat:
 
     async def _delete_old_messages(self) -> None:
         await self._database.write(queries.delete_older, self._services.clock() - _KEPT_FOR)
+
+
+def _was_there(seat: Seat, message: Message) -> bool:
+    """A message is for those who could read it when it was sent."""
+    seq, at = seat.since
+    return message.at >= at if message.seq is None else message.seq >= seq
 
 
 def _shown(live: LiveTable, message: Message) -> Json:

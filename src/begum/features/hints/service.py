@@ -8,7 +8,7 @@ from begum.coach.results import Hint
 from begum.play import projections
 from begum.play.services import Services
 from begum.rules import Position
-from begum.table import Refusal, Table
+from begum.table import Refusal, Table, kinds
 from begum.table.turns import position_of
 
 # A rated table has a turn timer, so one that is silent this long is not being played.
@@ -34,7 +34,7 @@ class Hints:
     async def give(self, table: Table, person: str, decision: str | None) -> Hint:
         self._limiter.spend("hints_per_person", person)
         seat = table.require_seat(person)
-        if not table.may_hint:
+        if not kinds.may_hint(table):
             raise Refusal("hints_off", "Hints are off at this table.")
         await self.refuse_in_rated_game(person)
         if table.decision(seat) is None:

@@ -10,7 +10,7 @@ from begum.play.event_log import events_after
 from begum.play.live_table import LiveTable
 from begum.play.projections import GAME_ENDED
 from begum.play.services import Services
-from begum.table import Change, Phase, Refusal
+from begum.table import Change, Phase, Refusal, Table, kinds
 from begum.table.outcome import Outcome, outcome_of
 
 _RATINGS_SHOWN = 200
@@ -19,6 +19,7 @@ _RATINGS_SHOWN = 200
 class History:
     def __init__(self, services: Services) -> None:
         self._database = services.database
+        self._tables = services.tables
         self._jobs = services.jobs
         self._ratings = services.get(Ratings)
         services.jobs.register(GAME_ENDED, self._count)
@@ -49,7 +50,7 @@ class History:
         table = live.table
         if table.phase is not Phase.OVER:
             raise Refusal("game_not_over", "The game is not over yet.")
-        if table.practice:
+        if not kinds.policy(table).is_counted:
             raise Refusal("not_allowed", "A practice hand has no result.")
         # The server that saw it end may have died.
         await self._jobs.run_if_waiting(Job(GAME_ENDED, table.id))
@@ -58,11 +59,12 @@ class History:
         raise Refusal("not_ready", "This game has not been counted yet.")
 
     def _table_changed(self, live: LiveTable, change: Change | None) -> None:
-        if change and change.endings and live.table.phase is Phase.OVER and not live.table.practice:
+        if change and change.ends_game and kinds.policy(live.table).is_counted:
             self._jobs.run_at_once(Job(GAME_ENDED, live.table.id))
 
     async def _count(self, job: Job) -> None:
-        outcome = await self._database.read(_outcome, job.key)
+        table = (await self._tables.open(job.key)).table
+        outcome = await self._database.read(_outcome, table)
         await self._database.write(counting.count, job, outcome)
 
     async def _adopt_uncounted(self) -> None:
@@ -71,5 +73,5 @@ class History:
             self._jobs.wake(GAME_ENDED)
 
 
-def _outcome(connection: Connection, table_id: str) -> Outcome:
-    return outcome_of(logged.event for logged in events_after(connection, table_id))
+def _outcome(connection: Connection, table: Table) -> Outcome:
+    return outcome_of(table, (logged.event for logged in events_after(connection, table.id)))

@@ -16,6 +16,7 @@ class PublicTable(NamedTuple):
     rules: str
     rated: bool
     opened_at: float
+    drop_in: bool
     seated: dict[int, Person]
 
 
@@ -23,7 +24,7 @@ def public_tables(
     connection: Connection, phase: str, changed_since: float, limit: int
 ) -> list[PublicTable]:
     query = (
-        select(tables.c.id, tables.c.rules, tables.c.rated, tables.c.opened_at)
+        select(tables.c.id, tables.c.rules, tables.c.rated, tables.c.opened_at, tables.c.drop_in)
         .where(tables.c.public == true(), tables.c.phase == phase)
         .where(tables.c.changed_at >= changed_since)
     )
@@ -37,7 +38,8 @@ def public_tables(
     for table_id, seat, person, name in connection.execute(sitters):
         seated[table_id][seat] = Person(person, name)
     return [
-        PublicTable(row.id, row.rules, row.rated, row.opened_at, seated[row.id]) for row in rows
+        PublicTable(row.id, row.rules, row.rated, row.opened_at, row.drop_in, seated[row.id])
+        for row in rows
     ]
 
 

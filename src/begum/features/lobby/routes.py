@@ -24,6 +24,7 @@ class LobbyTable(BaseModel):
     id: str
     rules: RulesField
     rated: bool
+    drop_in: bool = Field(description="Anyone who asks has a seat from the next deal")
     seats: list[LobbySeat]
     free: int
     seat: int | None = Field(description="The caller's seat")

@@ -12,7 +12,7 @@ from begum.people import blocks
 from begum.play.live_table import LiveTable
 from begum.play.services import Services
 from begum.rules import RuleError, Rules
-from begum.table import Phase
+from begum.table import Phase, kinds
 
 Json = dict[str, object]
 
@@ -44,7 +44,7 @@ class Lobby:
 
 def _is_inviting(live: LiveTable, now: float) -> bool:
     table = live.table
-    if table.phase is not Phase.WAITING or not table.settings.public:
+    if not kinds.may_join(table) or kinds.kind_of(table) is not kinds.Kind.PUBLIC:
         return False
     has_socket = any(listener.person in table.seniority for listener in live.listeners)
     return has_socket or max(live.last_seen.values(), default=0) > now - _RENEWED_EVERY
@@ -78,6 +78,7 @@ def _entry(table: PublicTable, person: str | None, empty: str) -> Json:
         "id": table.id,
         "rules": rules,
         "rated": table.rated,
+        "drop_in": table.drop_in,
         "seats": [
             {"kind": "person" if sitter else empty, "name": sitter and sitter.name}
             for sitter in sitters

@@ -1,14 +1,15 @@
 """The queue for quick matches, which all servers share."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, and_, delete, exists, func, select
+from sqlalchemy import ColumnElement, Connection, and_, delete, exists, func, select, true
 
 from begum.features.matchmaking.schema import tickets
 from begum.infra.database.upserts import upsert
+from begum.people import blocks
 from begum.play.event_log import Conflict
-from begum.play.schema import tables
+from begum.play.schema import seats, tables
 from begum.table import Phase
 
 _UNMATCHED = tickets.c.table_id.is_(None)
@@ -88,3 +89,20 @@ def redeem(connection: Connection, people: Collection[str], game: str, table_id:
     if len(connection.execute(free.with_for_update(skip_locked=True)).all()) < len(people):
         raise Conflict
     connection.execute(tickets.update().where(theirs), {"table_id": table_id})
+
+
+def open_game(
+    connection: Connection, person: str, rules: Sequence[str], changed_since: float
+) -> str | None:
+    """A running game with a seat for anyone, under the first of `rules` or else another."""
+    avoided = {person, *blocks.either_way(connection, person)}
+    query = select(tables.c.id).where(
+        tables.c.public == true(),
+        tables.c.phase == Phase.PLAYING.value,
+        tables.c.changed_at >= changed_since,
+        tables.c.drop_in,
+        tables.c.rules.in_(rules),
+        ~exists().where(seats.c.table_id == tables.c.id, seats.c.person_id.in_(avoided)),
+    )
+    best_first = query.order_by(tables.c.rules != rules[0], tables.c.opened_at.desc())
+    return next(iter(connection.scalars(best_first.limit(1))), None)

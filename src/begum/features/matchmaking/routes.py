@@ -26,6 +26,7 @@ class Standing(BaseModel):
     delay: int = Field(description="Seconds that someone who keeps leaving has still to sit out")
     bots_offered: bool
     table: str | None = Field(description="Its id, once matched")
+    open_table: str | None = Field(description="An unrated game in which `ask` gets a seat")
 
 
 @router.get("/queue", response_model=Standing)

@@ -8,6 +8,7 @@ from functools import partial
 from statistics import fmean
 from typing import Literal, NamedTuple
 
+import orjson
 from sqlalchemy import Connection
 
 from begum.features.history import queries as history
@@ -31,6 +32,7 @@ _PRESENT_FOR = 8
 _LAPSES_AFTER = 60
 _QUITS_COUNT_FOR = 24 * 3600
 _TICKETS_A_ROUND = 400
+_OPEN_GAME_SILENCE = 200  # seconds; the store notes a table's changes only once a minute
 
 
 class Standing(NamedTuple):
@@ -43,6 +45,7 @@ class Standing(NamedTuple):
     delay: int = 0
     bots_offered: bool = False
     table: str | None = None
+    open_table: str | None = None
 
 
 class Matchmaker:
@@ -81,7 +84,15 @@ class Matchmaker:
             waited=max(0, int(waited)),
             delay=max(0, math.ceil(-waited)),
             bots_offered=waited >= BOTS_AFTER,
+            open_table=await self._open_game(person, ticket.game, now),
         )
+
+    async def _open_game(self, person: str, game: str, now: float) -> str | None:
+        games = dict.fromkeys([game, *GAMES])
+        rules = [
+            orjson.dumps(PRESETS[each].to_json()).decode() for each in games if each in PRESETS
+        ]
+        return await self._database.read(tickets.open_game, person, rules, now - _OPEN_GAME_SILENCE)
 
     async def join(self, person: str, address: str, game: str, people_only: bool) -> Standing:
         """Someone who is still in their last match keeps that seat, and gets no other."""
@@ -120,7 +131,7 @@ class Matchmaker:
             table = (await self._tables.open(table_id)).table
         except Refusal:
             return if_unreadable
-        seat = table.seat_of(person)
+        seat = table.own_seat(person)
         return (
             seat is None or table.phase is Phase.OVER or table.seats[seat].absence is Absence.LEFT
         )

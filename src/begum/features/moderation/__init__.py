@@ -10,6 +10,8 @@ FEATURE = Feature(
     Moderation,
     routes=[routes.router],
     personal_data=PersonalData(
-        deleted=[reports.c.person_id, reports.c.reporter_id], export=queries.export
+        deleted=[reports.c.reporter_id],
+        kept=[reports.c.person_id],  # until `Moderation` lets it lapse
+        export=queries.export,
     ),
 )

@@ -36,6 +36,8 @@ class Moderator:
             person = people.by_id(connection, key)
             if person is None and (account := accounts.named(connection, key)):
                 person = people.by_id(connection, account.person_id)
+            if person is None and reports.is_reported(connection, key):
+                person = Person(key, None)  # deleted, but the reports about them can be closed
         if person is None:
             raise Refusal("no_person", f"No player has the id or account name {quote(who)}.")
         return person

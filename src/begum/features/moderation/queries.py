@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 import orjson
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import Connection, delete, exists, select
 
 from begum.features.moderation.schema import reports
 from begum.infra.database.upserts import upsert
 from begum.people.personal_data import Json
+from begum.people.schema import people
 
 
 class Report(NamedTuple):
@@ -36,6 +37,15 @@ def read(connection: Connection, reporter: str | None = None) -> list[Report]:
 
 def dismiss(connection: Connection, person: str) -> int:
     return connection.execute(delete(reports).where(reports.c.person_id == person)).rowcount
+
+
+def is_reported(connection: Connection, person: str) -> bool:
+    return bool(connection.scalar(select(exists().where(reports.c.person_id == person))))
+
+
+def drop_those_about_the_deleted(connection: Connection, made_before: float) -> None:
+    is_known = exists().where(people.c.id == reports.c.person_id)
+    connection.execute(delete(reports).where(reports.c.at < made_before, ~is_known))
 
 
 def export(connection: Connection, person: str) -> Json:

@@ -17,6 +17,8 @@ Reason = Literal["abuse", "name", "cheating", "stalling"]
 
 _LONGEST_NOTE = 500
 _QUOTED_IN_A_REPORT = 20
+# From when it was made. Deleting oneself must not erase a report before the host has read it.
+_KEPT_ABOUT_THE_DELETED = 30 * 24 * 3600
 
 
 class Moderation:
@@ -24,6 +26,11 @@ class Moderation:
         self._database = services.database
         self._limiter = services.limiter
         self._clock = services.clock
+        services.background.every(3600, self._drop_lapsed_reports)
+
+    async def _drop_lapsed_reports(self) -> None:
+        made_before = self._clock() - _KEPT_ABOUT_THE_DELETED
+        await self._database.write(queries.drop_those_about_the_deleted, made_before)
 
     async def blocked_by(self, person: str) -> list[Person]:
         return await self._database.read(blocks.blocked_by, person)

@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, and_, func, select
 from begum.features.accounts.queries import Account
 from begum.features.accounts.schema import accounts
 from begum.features.ratings.schema import meetings
-from begum.features.ratings.skill import Skill
+from begum.features.ratings.skill import Skill, least_mu_above, shown
 from begum.infra.database.upserts import insert_if_new
 from begum.people.schema import people
 
@@ -32,29 +32,36 @@ def add_rated_game(
     connection.execute(mine, skill._asdict() | counts)
 
 
-def _is_ranked(threshold: Threshold) -> ColumnElement[bool]:
-    # A range, unlike IS NOT NULL, is sure to use the index.
-    banned = select(people.c.id).where(people.c.banned_at >= 0).correlate(None)
+def _has_reached(threshold: Threshold) -> ColumnElement[bool]:
     return and_(
-        accounts.c.rated_games >= threshold.games,
-        accounts.c.opponents >= threshold.opponents,
-        accounts.c.person_id.not_in(banned),
+        accounts.c.rated_games >= threshold.games, accounts.c.opponents >= threshold.opponents
     )
 
 
-def leaders(connection: Connection, threshold: Threshold, limit: int) -> list[tuple[str, Account]]:
-    """The best accounts, each with its name."""
+# A range, unlike IS NOT NULL, is sure to use the index.
+_NOT_BANNED = accounts.c.person_id.not_in(
+    select(people.c.id).where(people.c.banned_at >= 0).correlate(None)
+)
+
+
+def leaders(
+    connection: Connection, threshold: Threshold, limit: int, provisional: bool = False
+) -> list[tuple[str, Account]]:
+    """The best accounts that have reached the threshold, or are on the way. Each with its name."""
+    reached = _has_reached(threshold)
     query = (
         select(people.c.name, accounts)
         .join_from(accounts, people, people.c.id == accounts.c.person_id)
-        .where(_is_ranked(threshold))
+        .where(~reached & (accounts.c.rated_games > 0) if provisional else reached, _NOT_BANNED)
     )
     rows = connection.execute(query.order_by(accounts.c.mu.desc()).limit(limit))
     return [(name, Account(*account)) for name, *account in rows]
 
 
 def rank(connection: Connection, account: Account, threshold: Threshold) -> int | None:
+    """Those who are shown the same rating have the same rank."""
     if account.rated_games < threshold.games or account.opponents < threshold.opponents:
         return None
-    ahead = select(func.count()).select_from(accounts).where(_is_ranked(threshold))
-    return 1 + (connection.scalar(ahead.where(accounts.c.mu > account.mu)) or 0)
+    is_ahead = accounts.c.mu >= least_mu_above(shown(account.mu))
+    ahead = select(func.count()).where(_has_reached(threshold), _NOT_BANNED, is_ahead)
+    return 1 + (connection.scalar(ahead) or 0)

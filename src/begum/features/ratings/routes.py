@@ -23,10 +23,12 @@ class Leader(BaseModel):
     name: str
     rating: int
     games: int
+    rank: int | None = Field(description="The same for equal ratings; null if provisional")
 
 
 class Leaderboard(BaseModel):
     leaders: list[Leader]
+    provisional: list[Leader] = Field(description="Rated, but short of what is `needed`")
     needed: Needed
     bots: dict[str, int] = Field(description="Each level's fixed rating")
 

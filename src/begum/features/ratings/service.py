@@ -5,6 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from begum.features.accounts import queries as accounts
+from begum.features.accounts.queries import Account
 from begum.features.ratings import queries, skill
 from begum.features.ratings.queries import Threshold
 from begum.people.personal_data import Json
@@ -31,8 +32,10 @@ def rate_game(
         if outcome.rated and account.created_at <= opened_at
     }
     skills = skill.rate(outcome.results, rated) if rated else {}
+    stayed = {result.person for result in outcome.results if not result.quit}
     for person, account in rated.items():
-        queries.add_rated_game(connection, account, skills[person], rated.keys() - {person})
+        met = [other for other in rated if other != person and {person, other} <= stayed]
+        queries.add_rated_game(connection, account, skills[person], met)
     return {
         person: RatingChange(skill.shown(account.mu), skill.shown(skills[person].mu))
         for person, account in rated.items()
@@ -78,14 +81,27 @@ class Ratings:
         }
 
     async def leaderboard(self) -> Json:
+        """Provisional players fill the room that the ranked ones leave."""
         best = await self._database.read(queries.leaders, self._threshold, _LEADERS_SHOWN)
-        leaders = [
-            {
-                "id": account.person_id,
-                "name": name,
-                "rating": skill.shown(account.mu),
-                "games": account.rated_games,
-            }
-            for name, account in best
-        ]
-        return {"leaders": leaders, "needed": self._threshold._asdict(), "bots": skill.BOT_RATINGS}
+        room = _LEADERS_SHOWN - len(best)
+        coming = await self._database.read(queries.leaders, self._threshold, room, provisional=True)
+        ratings = [skill.shown(account.mu) for _, account in best]
+        return {
+            "leaders": [
+                _leader(name, account, 1 + ratings.index(rating))
+                for (name, account), rating in zip(best, ratings, strict=True)
+            ],
+            "provisional": [_leader(name, account, None) for name, account in coming],
+            "needed": self._threshold._asdict(),
+            "bots": skill.BOT_RATINGS,
+        }
+
+
+def _leader(name: str, account: Account, rank: int | None) -> Json:
+    return {
+        "id": account.person_id,
+        "name": name,
+        "rating": skill.shown(account.mu),
+        "games": account.rated_games,
+        "rank": rank,
+    }

@@ -29,8 +29,21 @@ class Replays:
         self._limiter = services.limiter
 
     async def of_table(self, live: LiveTable, person: str, number: int | None = None) -> Replay:
-        live.table.require_seat(person)
-        return await self._database.read(queries.of_table, live.table.id, number)
+        seat = live.table.seats[live.table.require_own_seat(person)]
+        replay = await self._database.read(queries.of_table, live.table.id, number)
+        # The hands that were played on another device are this person's too.
+        theirs = {seat.person, *seat.former}
+        hands = [
+            hand._replace(
+                people=tuple(person if who in theirs else who for who in hand.people or ())
+            )
+            for hand in replay.hands
+        ]
+        names = {
+            **replay.names,
+            person: live.names.get(person) or live.names.get(seat.person or ""),
+        }
+        return replay._replace(hands=hands, names=names)
 
     async def of_link(self, replay_id: str) -> Replay:
         found = await self._database.read(queries.of_link, _read_id(replay_id))

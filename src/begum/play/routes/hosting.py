@@ -4,15 +4,11 @@ from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
 from begum.play.callers import AtTable
-from begum.play.models import Level, Number, SettingsBody, Token
+from begum.play.models import Level, Number, OneSeat, SettingsBody, Token
 from begum.play.view_model import View
-from begum.table import seating
+from begum.table import latecomers, seating
 
 router = APIRouter(prefix="/api/tables/{table_id}", tags=["host"])
-
-
-class OneSeat(BaseModel):
-    seat: Number
 
 
 class TwoSeats(BaseModel):
@@ -42,6 +38,13 @@ async def swap(body: TwoSeats, visit: AtTable) -> Response:
     return visit.view()
 
 
+@router.post("/shuffle", response_model=View)
+async def shuffle(visit: AtTable) -> Response:
+    """Puts the seats in a random order, before the start."""
+    await visit.command(seating.shuffle, visit.person)
+    return visit.view()
+
+
 @router.post("/remove", response_model=View)
 async def remove(body: OneSeat, visit: AtTable) -> Response:
     """Removes a player before the start. They cannot join this table again."""
@@ -66,5 +69,5 @@ async def change_settings(body: SettingsBody, visit: AtTable) -> Response:
 @router.post("/admit", response_model=View)
 async def admit(body: Answer, visit: AtTable) -> Response:
     """Answers a latecomer, who sits down at the next deal."""
-    await visit.command(seating.admit, visit.person, body.person, body.seat)
+    await visit.command(latecomers.admit, visit.person, body.person, body.seat)
     return visit.view()

@@ -12,6 +12,7 @@ from begum.play.models import SettingsBody, Token
 from begum.play.view_model import SeatOutline
 from begum.table import Phase
 from begum.table.codes import read_table_id
+from begum.table.kinds import Kind
 from begum.table.view import invitation_view
 from begum.web.addresses import public_base, table_url
 from begum.web.schemas import RulesField
@@ -22,6 +23,7 @@ router = APIRouter(prefix="/api/tables/{table_id}", tags=["tables"])
 class Invitation(BaseModel):
     id: str
     url: str | None = Field(description="Null when friends have no address for this server")
+    kind: Kind
     phase: Phase
     rules: RulesField
     settings: SettingsBody
@@ -33,6 +35,10 @@ class Invitation(BaseModel):
     seat: int | None = Field(description="The caller's seat")
     asked: bool
     admitted: bool = Field(description="The caller sits down at the next deal")
+    removed: bool = Field(description="The host removed the caller")
+    moved: bool = Field(description="The caller's seat has moved to another device")
+    may_take_seat_back: bool = Field(description="From that device, with `resume`")
+    next_table: str | None = Field(description="The rematch, for those who have a place in it")
 
 
 @router.get("/invitation", response_model=Invitation)
@@ -41,7 +47,7 @@ async def describe(request: Request, table_id: str) -> dict[str, Any]:
     services, person = services_of(request), await identify_if_known(request)
     live = await services.tables.open(read_table_id(table_id))
     if person:
-        await services.presence.seen(live, person.id)
+        await services.seats.arrive(live, person.id)
     url = public_base(request) and table_url(request, live.table.id)
     return invitation_view(live.table, person.id if person else None, live.names) | {"url": url}
 

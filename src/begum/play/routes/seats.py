@@ -1,63 +1,52 @@
-"""Taking a seat, leaving it, and moving it to another device."""
+"""Taking a seat, leaving it, and coming back to it."""
 
-from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel
+from fastapi import APIRouter, Response
 
-from begum.people.service import new_token
-from begum.play.callers import AtTable, Caller
-from begum.play.models import Done, SeatNumber, Token
+from begum.play.callers import AtTable, NotAtTable
+from begum.play.models import Done, OneSeat, SeatNumber
 from begum.play.view_model import View
-from begum.table import attendance, seating
-from begum.web.addresses import table_url
+from begum.table import attendance
 
 router = APIRouter(prefix="/api/tables/{table_id}", tags=["seats"])
-
-
-class Claim(BaseModel):
-    code: Token
-
-
-class Handover(Claim):
-    url: str
 
 
 @router.post("/join")
 async def join(visit: AtTable) -> SeatNumber:
     """Takes a free seat before the start. Someone already seated gets the same seat again."""
-    await visit.command(seating.join, visit.person)
-    return SeatNumber(seat=visit.live.table.require_seat(visit.person))
+    return SeatNumber(seat=await visit.services.seats.join(visit.live, visit.person))
 
 
 @router.post("/ask")
 async def ask_for_seat(visit: AtTable) -> Done:
-    """Asks the host of a running game for a bot's seat. The invitation shows the answer."""
-    await visit.command(seating.ask_for_seat, visit.person)
+    """Asks for a bot's seat in a running game. The invitation shows the answer."""
+    await visit.services.seats.ask(visit.live, visit.person)
     return Done()
 
 
 @router.post("/leave")
-async def leave(visit: AtTable) -> Done:
-    """Frees the seat before the start. After it, a bot takes over at once."""
-    await visit.command(attendance.leave, visit.person)
+async def leave(visit: NotAtTable) -> Done:
+    """Frees the seat before the start. After it, a bot takes over at once.
+    It also withdraws a latecomer, and turns down a seat that a rematch holds."""
+    await visit.services.seats.leave(visit.live, visit.person)
     return Done()
+
+
+@router.post("/give-up", response_model=View)
+async def give_up(visit: AtTable) -> Response:
+    """Ends a game against bots alone, with the caller in last place."""
+    await visit.command(attendance.give_up, visit.person)
+    return visit.view()
 
 
 @router.post("/resume", response_model=View)
 async def resume(visit: AtTable) -> Response:
-    """Takes the caller's seat back from the bot that is covering."""
-    await visit.command(attendance.resume, visit.person)
+    """Takes the caller's seat back from the bot that is covering, or from another device."""
+    await visit.services.seats.resume(visit.live, visit.person)
     return visit.view()
 
 
-@router.post("/handover")
-async def offer_handover(visit: AtTable, request: Request) -> Handover:
-    """A private link that moves the caller's seat to whoever opens it, once, within a day."""
-    code = new_token()[:22]
-    await visit.command(attendance.offer_handover, visit.person, code)
-    return Handover(code=code, url=f"{table_url(request, visit.live.table.id)}#seat={code}")
-
-
-@router.post("/claim")
-async def claim_seat(body: Claim, visit: AtTable, caller: Caller) -> SeatNumber:
-    """Takes the seat of a handover link. A caller with no name takes the seat's name too."""
-    return SeatNumber(seat=await visit.services.seats.claim(visit.live, caller, body.code))
+@router.post("/cover", response_model=View)
+async def cover(body: OneSeat, visit: AtTable) -> Response:
+    """Lets a bot play for someone who has been away for 30 seconds, until they are back."""
+    await visit.services.seats.cover(visit.live, visit.person, body.seat)
+    return visit.view()

@@ -51,7 +51,7 @@ async def make_table(
     others = body.bots if isinstance(body.bots, list) else [body.bots] * (rules.players - 1)
     if len(others) != rules.players - 1:
         raise Refusal("bad_request", f'"bots" must be one level, or a list of {rules.players - 1}.')
-    settings = Settings(body.timer, body.public, body.watchers, body.hints)
+    settings = Settings(**body.model_dump(include=set(Settings._fields)))
     table = await services.new_tables.make(
         caller.id, address, opening.open_table, caller.id, rules, [others[0], *others], settings
     )
@@ -84,6 +84,7 @@ async def make_practice(
 
 @router.post("/tables/{table_id}/again")
 async def play_again(visit: AtTable, address: Address, request: Request) -> TableLink:
-    """The rematch of a finished game: the same table for everyone who asks, already dealt."""
+    """The rematch of a finished game: the same table for everyone who asks, already dealt.
+    The caller sits down. The others' seats are only held until they turn up."""
     rematch = await visit.services.new_tables.rematch(visit.live, visit.person, address)
     return TableLink(id=rematch, url=table_url(request, rematch))

@@ -5,7 +5,8 @@ from functools import reduce
 from begum.rules import Direction, Hand, Proof, Record, Score
 from begum.rules.shuffle import commitment_to
 from begum.table.events.event import Event
-from begum.table.state import Ending, NextDeal, Phase, Table
+from begum.table.standings import with_quitters_last
+from begum.table.state import Ending, NextDeal, Phase, Seat, Standings, Table
 
 # Who made a move for a seat.
 BY_PERSON = "person"
@@ -18,6 +19,21 @@ def _asking(table: Table, hand: Hand) -> Table:
     """The table as it waits for the next decisions of `hand`."""
     phase = Phase.PLAYING if hand.tricks else Phase.PASSING
     return table._replace(hand=hand, phase=phase, asked_seq=table.seq, asked_at=table.changed_at)
+
+
+def _ended(table: Table, standings: Standings) -> Table:
+    """Whoever never took up a held seat had no part in the game."""
+    sitters = table.people
+    return table._replace(
+        phase=Phase.OVER,
+        standings=standings,
+        seats=tuple(
+            Seat(seat.bot, next_person=seat.next_person) if seat.is_held else seat
+            for seat in table.seats
+        ),
+        seniority=tuple(person for person in table.seniority if person in sitters),
+        askers=(),
+    )
 
 
 def choice_made(decision: str | None, cards: list[str]) -> str:
@@ -72,14 +88,19 @@ class Moved(Event, kind="moved"):
 
     def _noted(self, table: Table) -> Table:
         seat = table.seats[self.seat]
-        if self.by == BY_TIMER:
-            return table.with_seat(self.seat, seat._replace(timeouts=seat.timeouts + 1))
-        if self.move_id is None or seat.person is None:
+        if seat.person is None or self.by == BY_TABLE:
             return table
+        ahead = list(table.moves_ahead)
+        ahead[self.seat] += 1 if self.by == BY_PERSON else -1
+        if self.by == BY_TIMER:
+            table = table.with_seat(self.seat, seat._replace(timeouts=seat.timeouts + 1))
+        if self.move_id is None:
+            return table._replace(moves_ahead=tuple(ahead))
         if seat.timeouts:
             table = table.with_seat(self.seat, seat._replace(timeouts=0))
         choice = choice_made(table.decision(self.seat), self.cards)
-        return table._replace(moves=table.moves.remember(seat.person, self.move_id, choice))
+        moves = table.moves.remember(seat.person, self.move_id, choice)
+        return table._replace(moves=moves, moves_ahead=tuple(ahead))
 
 
 class TookBack(Event, kind="took_back"):
@@ -108,6 +129,9 @@ class Scored(Event, kind="scored"):
     moon: list[int]
     sun: bool
     self_played_from: int | None
+    # Of the game that this hand ends, where they are not those of `with_quitters_last`.
+    places: list[int] | None = None
+    left: list[int] | None = None
 
     def apply(self, table: Table) -> Table:
         totals = tuple(self.totals)
@@ -116,11 +140,26 @@ class Scored(Event, kind="scored"):
         # A practice hand may come from a record whose pass is not that of its number.
         number = table.number if table.rules.direction(table.number) is hand.direction else None
         record = Record(hand, number, table.totals, table.proof)
-        return table._replace(
-            phase=Phase.OVER if self.winners or table.practice else table.phase,
+        table = table._replace(
             hand=None,
             proof=None,
             totals=totals,
             sheet=(*table.sheet, score),
             previous=Ending(record, score, table.people, self.self_played_from),
         )
+        if self.places:
+            return _ended(table, Standings(tuple(self.places), tuple(self.left or ())))
+        if self.winners or table.practice:
+            return _ended(table, with_quitters_last(table, totals))
+        return table
+
+
+class EndedEarly(Event, kind="ended_early"):
+    """Given up, or left by everyone. The hand in play is not scored."""
+
+    places: list[int]
+    left: list[int]
+
+    def apply(self, table: Table) -> Table:
+        table = table._replace(hand=None, proof=None, starts_by=None)
+        return _ended(table, Standings(tuple(self.places), tuple(self.left)))

@@ -11,6 +11,14 @@ def _without(people: tuple[str, ...], person: str | None) -> tuple[str, ...]:
     return tuple(other for other in people if other != person)
 
 
+def _disowned(table: Table, person: str) -> Table:
+    """Someone who takes another seat gives up the first, so that one game is one result."""
+    if table.rated:  # a rated result cannot be given up
+        return table
+    seats = (seat._replace(owner=None) if seat.owner == person else seat for seat in table.seats)
+    return table._replace(seats=tuple(seats))
+
+
 class Opened(Event, kind="opened"):
     rules: dict[str, Any]
     settings: dict[str, Any]
@@ -26,6 +34,7 @@ class Opened(Event, kind="opened"):
             settings=Settings(**self.settings),
             seats=tuple(map(Seat, self.bots)),
             totals=(0,) * rules.players,
+            moves_ahead=(0,) * rules.players,
             rated=self.rated,
             starts_by=self.starts_by,
         )
@@ -51,9 +60,18 @@ class SettingsChanged(Event, kind="settings_changed"):
 class Seated(Event, kind="seated"):
     seat: int
     person: str
+    is_held: bool = False
+    owner: str | None = None  # a rematch keeps a game its account's, as the last one was
 
     def apply(self, table: Table) -> Table:
-        seated = table.with_seat(self.seat, Seat(table.seats[self.seat].bot, self.person))
+        seat = Seat(
+            table.seats[self.seat].bot,
+            self.person,
+            is_held=self.is_held,
+            since=(table.seq, table.changed_at),
+            owner=self.owner,
+        )
+        seated = _disowned(table, self.person).with_seat(self.seat, seat)
         return seated._replace(seniority=(*table.seniority, self.person))
 
 
@@ -62,14 +80,16 @@ class Unseated(Event, kind="unseated"):
     removed: bool = False
 
     def apply(self, table: Table) -> Table:
-        bot, person, *_ = table.seats[self.seat]
+        seat = table.seats[self.seat]
+        person = seat.person
         next_deal = table.next_deal
         if next_deal:
             values = {giver: value for giver, value in next_deal.values.items() if giver != person}
             next_deal = next_deal._replace(values=values)
-        return table.with_seat(self.seat, Seat(bot))._replace(
+        removed = (*seat.former, person) if self.removed and person else ()
+        return table.with_seat(self.seat, Seat(seat.bot, next_person=seat.next_person))._replace(
             seniority=_without(table.seniority, person),
-            removed=(*table.removed, person) if self.removed and person else table.removed,
+            removed=(*table.removed, *removed),
             next_deal=next_deal,
         )
 
@@ -109,20 +129,44 @@ class Answered(Event, kind="answered"):
         return table._replace(askers=_without(table.askers, self.person))
 
 
+class Withdrew(Event, kind="withdrew"):
+    """The latecomer who was promised this seat will not have it."""
+
+    seat: int
+
+    def apply(self, table: Table) -> Table:
+        return table.with_seat(self.seat, table.seats[self.seat]._replace(next_person=None))
+
+
+class WentMissing(Event, kind="went_missing"):
+    """Someone is away, and the table waits for them."""
+
+    seat: int
+
+    def apply(self, table: Table) -> Table:
+        return table.with_seat(self.seat, table.seats[self.seat]._replace(is_missing=True))
+
+
 class WentAway(Event, kind="went_away"):
+    """A bot covers for someone."""
+
     seat: int
     absence: str
 
     def apply(self, table: Table) -> Table:
-        seat = table.seats[self.seat]._replace(absence=Absence(self.absence))
+        seat = table.seats[self.seat]._replace(absence=Absence(self.absence), is_missing=False)
         return table.with_seat(self.seat, seat)
 
 
 class CameBack(Event, kind="came_back"):
+    """Or turned up for a seat that was held."""
+
     seat: int
 
     def apply(self, table: Table) -> Table:
-        return table.with_seat(self.seat, table.seats[self.seat]._replace(absence=None, timeouts=0))
+        seat = table.seats[self.seat]
+        here = seat._replace(absence=None, timeouts=0, is_held=False, is_missing=False)
+        return table.with_seat(self.seat, here)
 
 
 class HandoverOffered(Event, kind="handover_offered"):
@@ -138,11 +182,24 @@ class HandoverOffered(Event, kind="handover_offered"):
 class HandedOver(Event, kind="handed_over"):
     seat: int
     person: str
+    from_account: bool = False
 
     def apply(self, table: Table) -> Table:
-        bot, giver, *_ = table.seats[self.seat]
-        seniority = tuple(self.person if old == giver else old for old in table.seniority)
-        handed = table.with_seat(self.seat, Seat(bot, self.person))
+        old = table.seats[self.seat]
+        giver = old.person
+        assert giver
+        # A rated result stays with whoever was matched, so handing the seat over gains nothing.
+        owner = old.owner or (giver if self.from_account or table.rated else None)
+        seat = Seat(
+            old.bot,
+            self.person,
+            next_person=old.next_person,
+            since=old.since,
+            former=(*_without(old.former, self.person), giver),
+            owner=None if owner == self.person else owner,
+        )
+        seniority = tuple(self.person if each == giver else each for each in table.seniority)
+        handed = _disowned(table, self.person).with_seat(self.seat, seat)
         return handed._replace(seniority=seniority, askers=_without(table.askers, self.person))
 
 
