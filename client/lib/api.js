@@ -42,8 +42,28 @@ async function send(method, path, body) {
   const isJson = /^application\/json\b/.test(response.headers.get("content-type") ?? "");
   const answer = isJson && text ? JSON.parse(text) : text;
   if (response.ok) return answer;
+  throw refusal(response.status, answer);
+}
+
+/**
+ * @param {number} status
+ * @param {any} answer
+ */
+function refusal(status, answer) {
   // A proxy that has lost the server answers with a page of its own.
-  throw new ApiError(answer?.error ?? "offline", response.status, answer?.message ?? "", answer);
+  return new ApiError(answer?.error ?? "offline", status, answer?.message ?? "", answer);
+}
+
+/**
+ * A file of mine as it is, however long it takes to come.
+ * @param {string} path
+ */
+export async function fetchFile(path) {
+  /** @param {unknown} cause */
+  const offline = (cause) => Promise.reject(new ApiError("offline", 0, String(cause)));
+  const response = await fetch(path).catch(offline);
+  if (response.ok) return response.blob().catch(offline);
+  throw refusal(response.status, await response.json().catch(() => null));
 }
 
 /**

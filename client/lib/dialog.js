@@ -1,4 +1,4 @@
-import { el } from "./dom.js";
+import { el, find } from "./dom.js";
 import { t } from "./i18n.js";
 
 /** @import { Child } from "./dom.js" */
@@ -11,9 +11,11 @@ let opened = 0;
  * closes it; it then leaves the page, and focus goes back to where it was.
  * @param {string} title
  * @param {Child | Child[]} content
- * @param {{actions?: Child[], className?: string, onClose?: () => void}} [options]
+ * @param {{actions?: Child[], className?: string, onClose?: () => void, mustAnswer?: boolean}} [options]
+ *   With `mustAnswer`, only `close(answer)` closes it.
  */
-export function openDialog(title, content, { actions = [], className = "", onClose } = {}) {
+export function openDialog(title, content, options = {}) {
+  const { actions = [], className = "", onClose, mustAnswer = false } = options;
   const id = `dialog-title-${++opened}`;
   /** @returns {void} */
   const close = () => dialog.close();
@@ -24,7 +26,8 @@ export function openDialog(title, content, { actions = [], className = "", onClo
       "div",
       { class: "dialog-head" },
       el("h2", { id }, title),
-      el("button", { class: "dialog-close", "aria-label": t("Close"), onclick: close }),
+      !mustAnswer &&
+        el("button", { class: "dialog-close", "aria-label": t("Close"), onclick: close }),
     ),
     // Focusable, so that a keyboard can scroll it.
     el("div", { class: "dialog-body", tabindex: 0 }, content),
@@ -35,15 +38,28 @@ export function openDialog(title, content, { actions = [], className = "", onClo
     pressedOutside = event.target === dialog;
   });
   dialog.addEventListener("click", (event) => {
-    if (pressedOutside && event.target === dialog) close();
+    if (pressedOutside && event.target === dialog && !mustAnswer) close();
   });
+  dialog.addEventListener("cancel", (event) => mustAnswer && event.preventDefault());
   dialog.addEventListener("close", () => {
+    // Browsers let a second Escape, or a phone's Back, through whatever the page says.
+    if (mustAnswer && !dialog.returnValue) return dialog.showModal();
     dialog.remove();
     onClose?.();
   });
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+/**
+ * A dialog whose words are a <template data-title> of the page.
+ * @param {string} id
+ * @param {Parameters<typeof openDialog>[2]} [options]
+ */
+export function openTemplate(id, options) {
+  const template = /** @type {HTMLTemplateElement} */ (find(`template#${id}`));
+  return openDialog(template.dataset.title ?? "", template.content.cloneNode(true), options);
 }
 
 /**

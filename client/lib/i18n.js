@@ -9,7 +9,7 @@
  * @property {{code: string, name: string}[]} languages
  * @property {Record<string, Record<string, string>>} houseRules a sentence for each key and value
  * @property {Record<string, string[]>} reasons the plural forms of the coach's sentence for a code
- * @property {{name: string, rules: object}[]} presets
+ * @property {{key: string, name: string, rules: object}[]} presets
  * @property {Record<string, string>} levels each level of bot with its name, the gentlest first
  * @property {number[]} timers the seconds that a table may allow for a turn
  */

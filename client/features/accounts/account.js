@@ -2,9 +2,10 @@
 // templates/account-forms.html.
 import { api } from "../../lib/api.js";
 import { whileBusy } from "../../lib/controls.js";
-import { openDialog } from "../../lib/dialog.js";
+import { openTemplate } from "../../lib/dialog.js";
 import { find } from "../../lib/dom.js";
 import { explain } from "../../lib/errors.js";
+import { showRecoveryCode } from "./recovery-code.js";
 
 /** @import { Me } from "../../lib/api-types.js" */
 
@@ -13,7 +14,8 @@ const ROUTES = {
   "sign-up": ["POST", "/api/account"],
   "sign-in": ["POST", "/api/account/sign-in"],
   recover: ["POST", "/api/account/recover"],
-  rename: ["PATCH", "/api/me"],
+  "rename-account": ["PATCH", "/api/me"],
+  "rename-guest": ["PATCH", "/api/me"],
   password: ["POST", "/api/account/password"],
   "delete-account": ["POST", "/api/me/delete"],
   "delete-guest": ["POST", "/api/me/delete"],
@@ -29,15 +31,6 @@ const AT_FAULT = {
 };
 
 /**
- * @param {string} id of a template
- * @param {() => void} [onClose]
- */
-function openTemplate(id, onClose) {
-  const template = /** @type {HTMLTemplateElement} */ (find(`template#${id}`));
-  return openDialog(template.dataset.title ?? "", template.content.cloneNode(true), { onClose });
-}
-
-/**
  * @param {string} id
  * @param {{me: Me | null, hasPlayed: boolean}} now
  * @param {() => unknown} onChange
@@ -46,7 +39,7 @@ export function openForm(id, { me, hasPlayed }, onChange) {
   const dialog = openTemplate(id);
   const form = /** @type {HTMLFormElement} */ (find("form", dialog));
   const inputs = [...form.querySelectorAll("input")];
-  if (id === "sign-up" || id === "rename") inputs[0].value = me?.name ?? "";
+  if (id === "sign-up" || id.startsWith("rename")) inputs[0].value = me?.name ?? "";
   form.querySelector("[data-if-played]")?.toggleAttribute("hidden", !hasPlayed);
   inputs[0]?.focus();
   for (const button of form.querySelectorAll(".reveal")) {
@@ -81,26 +74,4 @@ function reveal(button) {
   const input = /** @type {HTMLInputElement} */ (button.previousElementSibling);
   input.type = input.type === "password" ? "text" : "password";
   button.setAttribute("aria-pressed", String(input.type === "text"));
-}
-
-/**
- * @param {string} code
- * @param {string} name
- */
-function showRecoveryCode(code, name) {
-  const text = [location.origin, name, code, ""].join("\n");
-  const file = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
-  const dialog = openTemplate("recovery-code", () => {
-    URL.revokeObjectURL(file);
-    find("h1").focus();
-  });
-  // The code is never shown again, so a stray tap outside must not take it away.
-  const ignoreOutside = (/** @type {Event} */ event) => {
-    if (event.target === dialog) event.stopImmediatePropagation();
-  };
-  dialog.addEventListener("click", ignoreOutside, { capture: true });
-  find(".recovery-code", dialog).textContent = code;
-  find("a", dialog).setAttribute("href", file);
-  find("a", dialog).focus();
-  find(".primary", dialog).addEventListener("click", () => dialog.close());
 }

@@ -1,7 +1,8 @@
 // My page: who I am, how I have played, and the care of my account.
 import "../site/site.page.js";
-import { api, peek } from "../../lib/api.js";
+import { ApiError, api, fetchFile, peek } from "../../lib/api.js";
 import { actionButton, whileBusy } from "../../lib/controls.js";
+import { toast } from "../../lib/dialog.js";
 import { el, fill, find } from "../../lib/dom.js";
 import { locale, ratingSentence, showTrouble } from "../../lib/format.js";
 import { t } from "../../lib/i18n.js";
@@ -9,6 +10,7 @@ import { initialOf } from "../../lib/seat-names.js";
 import { showPastGames } from "../history/past-games.js";
 import { ratingChart } from "../ratings/rating-chart.js";
 import { openForm } from "./account.js";
+import { showUnsavedRecoveryCode } from "./recovery-code.js";
 
 /** @import { Blocked, Me, Rating } from "../../lib/api-types.js" */
 
@@ -56,7 +58,7 @@ function drawFigures(statistics) {
 /** @param {Rating | null | undefined} rating */
 function drawRating(rating) {
   const history = rating?.history ?? [];
-  const firstMatch = el("a", { href: "/lobby" }, t("Play a quick match to get a rating"));
+  const firstMatch = el("a", { href: "/lobby" }, t("Play online to get a rating"));
   fill(find("#my-standing"), rating?.games ? ratingSentence(rating) : firstMatch);
   find("#rating").hidden = history.length === 0;
   fill(find("#rating-chart"), history.length > 0 && ratingChart(history));
@@ -101,6 +103,20 @@ for (const [selector, everywhere] of /** @type {const} */ ([
   button.addEventListener("click", () => whileBusy(button, signOut));
 }
 
+/** Not a plain link, with which a refusal would be a failed download and no word of why. */
+async function downloadMyData() {
+  try {
+    const href = URL.createObjectURL(await fetchFile("/api/me/data"));
+    el("a", { href, download: "begum-my-data.json" }).click();
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.code !== "rate_limited") throw error;
+    toast(t("You have downloaded your data several times just now. Try again in a few minutes."));
+  }
+}
+
+const download = find("#download");
+download.addEventListener("click", () => whileBusy(download, downloadMyData));
+
 document.addEventListener("click", ({ target }) => {
   const opener = /** @type {Element} */ (target).closest("[data-form]");
   if (!opener) return;
@@ -108,4 +124,4 @@ document.addEventListener("click", ({ target }) => {
   const form = opener.getAttribute("data-form") ?? "";
   openForm(form, now, form.startsWith("delete") ? startAfresh : redraw);
 });
-draw().catch(showTrouble);
+draw().then(() => showUnsavedRecoveryCode(Boolean(now.me?.account)), showTrouble);

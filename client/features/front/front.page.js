@@ -22,6 +22,18 @@ function refresh() {
   showMyGames(find("#my-games"));
 }
 
+/**
+ * The link is idle while a game is being made, so the table's files come then and not after.
+ * Not by <link rel="prefetch">, which Safari ignores and which would slow this page's own files.
+ */
+function prefetchTable() {
+  for (const file of find("#play").dataset.prefetch?.split(" ") ?? []) {
+    fetch(file, { priority: "low" })
+      .then((response) => response.blob())
+      .catch(() => {}); // The table asks for it again.
+  }
+}
+
 levelChoice.addEventListener("change", (event) => {
   settings.set("bots", [/** @type {HTMLInputElement} */ (event.target).value]);
 });
@@ -31,3 +43,4 @@ settings.subscribe("rules", showChoice);
 addEventListener("pageshow", (event) => event.persisted && refresh());
 refresh();
 offerTable();
+prefetchTable();

@@ -9,6 +9,8 @@ import { seatName } from "../../lib/seat-names.js";
 /** @import { UnfinishedGame } from "../../lib/api-types.js" */
 
 const SHOWN_AT_FIRST = 3;
+/** @type {Partial<Record<UnfinishedGame["kind"], string>>} those that the company does not tell */
+const KIND_NAMES = { public: t("Public"), rated: t("Rated"), practice: t("Practice") };
 
 /** @param {HTMLElement} section */
 export async function showMyGames(section) {
@@ -35,18 +37,26 @@ function row(game) {
   const others = [...game.seats.keys()].filter((seat) => seat !== game.seat);
   const people = others.filter((seat) => game.seats[seat].kind === "person");
   const waiting = game.phase === "waiting";
-  const alone = waiting ? t("Waiting for friends") : t("Against bots");
+  const awaited = game.kind === "public" ? t("Waiting for players") : t("Waiting for friends");
+  const alone = waiting ? awaited : t("Against bots");
   const title = people.length ? listOf(people.map((seat) => seatName(game, seat))) : alone;
   const progress = waiting
     ? [t("Not started")]
     : [t("Hand {n}", { n: game.number }), tn("{n} point", "{n} points", game.totals[game.seat])];
-  const details = [rulesName(game.rules), ...progress].join(" · ");
+  const details = [KIND_NAMES[game.kind], rulesName(game.rules), ...progress].filter(Boolean);
+  const keepsOthersWaiting = game.my_turn && game.kind !== "solo" && game.kind !== "practice";
   const link = el(
     "a",
     { class: "door game panel", href: `/t/${game.id}` },
     cardBack(),
-    el("span", {}, el("strong", {}, title), " ", el("span", { class: "soft" }, details)),
-    game.my_turn && people.length > 0 && el("b", { class: "badge" }, t("Your turn")),
+    el(
+      "span",
+      {},
+      el("strong", {}, title),
+      " ",
+      el("span", { class: "soft" }, details.join(" · ")),
+    ),
+    keepsOthersWaiting && el("b", { class: "badge" }, t("Your turn")),
   );
   return el("li", {}, link);
 }

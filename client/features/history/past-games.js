@@ -42,19 +42,21 @@ async function rowsOf(path) {
 /** @param {Game} game */
 function row(game) {
   const { place, total, quit, change } = game.seats[game.seat ?? 0];
+  // A game that ended in its first hand has no score, and nothing to replay.
+  const isScored = game.seats.some((seat) => seat.total !== 0);
   const facts = [
     dayOf(game.ended),
     rulesName(game.rules),
-    tn("{n} point", "{n} points", total).replace("-", "−"),
-    quit && t("Left the game"),
+    isScored ? tn("{n} point", "{n} points", total).replace("-", "−") : t("No score"),
+    quit && howILeft(game),
     game.assisted && t("Assisted"),
   ];
   const link = el(
     "a",
-    { class: "panel past-game", href: `/t/${game.id}/review` },
+    { class: "panel past-game", href: `/t/${game.id}${isScored ? "/review" : ""}` },
     el("b", { class: place === 1 ? "place won" : "place" }, placeName(place)),
     el("strong", {}, company(game)),
-    el("span", { class: "soft" }, inALine(facts)),
+    el("span", { class: "soft" }, inALine(facts), whoElseLeft(game)),
     change !== null &&
       el(
         "b",
@@ -62,17 +64,42 @@ function row(game) {
         el("span", { class: "visually-hidden" }, t("Rating")),
         ` ${signed(change)}`,
       ),
-    el("span", { class: "visually-hidden" }, t("Replay and review")),
+    isScored && el("span", { class: "visually-hidden" }, t("Replay and review")),
   );
   return el("li", {}, link);
 }
 
 /** @param {Game} game */
+function otherPeople({ seat: mine, seats }) {
+  return [...seats.keys()].filter((seat) => seat !== mine && seats[seat].kind === "person");
+}
+
+/**
+ * In a rated game, letting a bot make most of one's moves counts as leaving.
+ * @param {Game} game
+ */
+function howILeft(game) {
+  if (game.rated) return t("Left or was away");
+  const isLast = game.seats.every(({ place }) => place <= game.seats[game.seat ?? 0].place);
+  return isLast && otherPeople(game).length === 0 ? t("Gave up") : t("Left the game");
+}
+
+/** @param {Game} game */
+function whoElseLeft(game) {
+  const leavers = otherPeople(game).filter((seat) => game.seats[seat].quit);
+  if (leavers.length === 0) return null;
+  const names = listOf(leavers.map((seat) => seatName(game, seat)));
+  const text = game.rated
+    ? t("Left or was away: {names}", { names })
+    : t("Left the game: {names}", { names });
+  return el("span", { class: "leavers" }, ` ${text}`);
+}
+
+/** @param {Game} game */
 function company(game) {
-  const others = [...game.seats.keys()].filter((seat) => seat !== game.seat);
-  const people = others.filter((seat) => game.seats[seat].kind === "person");
+  const people = otherPeople(game);
   if (people.length === 0) return t("Against bots");
-  const bots = others.length - people.length;
+  const bots = game.seats.length - 1 - people.length;
   const names = people.map((seat) => seatName(game, seat));
   return listOf(bots > 0 ? [...names, tn("{n} bot", "{n} bots", bots)] : names);
 }

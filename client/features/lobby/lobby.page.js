@@ -1,8 +1,8 @@
-// The lobby: quick match, tables with free seats, and games to watch.
+// The lobby: the queue, tables with free seats, and games to watch.
 import "../site/site.page.js";
 import { api } from "../../lib/api.js";
 import { whileBusy } from "../../lib/controls.js";
-import { el, fill, find } from "../../lib/dom.js";
+import { el, fill, find, setAttribute } from "../../lib/dom.js";
 import { inALine, showTrouble } from "../../lib/format.js";
 import { ruleDifferences, rulesName } from "../../lib/house-rules.js";
 import { listOf, t, tn } from "../../lib/i18n.js";
@@ -11,15 +11,33 @@ import { initialOf, seatName } from "../../lib/seat-names.js";
 import { chosenLevels, chosenRules } from "../front/choice.js";
 import { setUpQueue, showWaiting } from "../matchmaking/queue.js";
 
-/** @import { LobbyTable } from "../../lib/api-types.js" */
+/** @import { Lobby, LobbyTable } from "../../lib/api-types.js" */
 
 const POLL_MS = 3000;
 
 async function refresh() {
+  /** @type {Lobby} */
   const { waiting, open, playing } = await api("GET", "/api/lobby");
   showWaiting(waiting);
-  drawTables(find("#open"), open);
-  drawTables(find("#playing"), playing);
+  drawTables(find("#open"), [...open, ...playing.filter(hasSeatFromNextDeal)]);
+  drawTables(
+    find("#playing"),
+    playing.filter((table) => !hasSeatFromNextDeal(table)),
+  );
+}
+
+/** @param {LobbyTable} table */
+function hasSeatFromNextDeal({ drop_in, seat, seats }) {
+  return drop_in && seat === null && seats.some(({ kind }) => kind === "bot");
+}
+
+/** @param {LobbyTable} table */
+function wayIn(table) {
+  const href = `/t/${table.id}`;
+  if (table.seat !== null) return { href, label: t("Return") };
+  if (hasSeatFromNextDeal(table)) return { href: `${href}#ask`, label: t("Join"), isSeat: true };
+  if (table.free > 0) return { href, label: t("Join"), isSeat: true };
+  return { href: `${href}?watch`, label: t("Watch") };
 }
 
 /**
@@ -31,12 +49,12 @@ function drawTables(section, tables) {
   const list = find("ul", section);
   const rows = new Map([...list.querySelectorAll("li")].map((row) => [row.dataset.id, row]));
   for (const table of tables) {
-    const href = `/t/${table.id}${table.seat === null && section.id === "playing" ? "?watch" : ""}`;
-    const link = el("a", { class: "panel lobby-table", href });
+    const link = el("a", { class: "panel lobby-table" });
     const row = rows.get(table.id) ?? list.appendChild(el("li", { "data-id": table.id }, link));
     rows.delete(table.id);
     const facts = JSON.stringify(table);
     if (row.dataset.facts !== facts) fill(find("a", row), describe(table));
+    setAttribute(find("a", row), "href", wayIn(table).href);
     row.dataset.facts = facts;
   }
   for (const gone of rows.values()) gone.remove();
@@ -56,6 +74,7 @@ function describe(table) {
     rulesName(rules),
     rated && t("Rated"),
     free > 0 && tn("{n} free seat", "{n} free seats", free),
+    hasSeatFromNextDeal(table) && t("A seat from the next deal"),
   ];
   const roundels = seats.map(({ kind, name }, seat) =>
     el(
@@ -64,13 +83,13 @@ function describe(table) {
       kind === "person" ? initialOf(name ?? `${seat + 1}`) : kind === "bot" && icon(ICONS.bot),
     ),
   );
-  const action = table.seat !== null ? t("Return") : free > 0 ? t("Join") : t("Watch");
+  const { label, isSeat } = wayIn(table);
   return [
     el("span", { class: "roundels", "aria-hidden": true }, roundels),
     el("strong", {}, listOf(names)),
     el("span", { class: "facts" }, inALine(facts)),
     el("span", { class: "soft rules-line" }, ruleDifferences(rules).join(" ")),
-    el("span", { class: free > 0 ? "button primary small" : "button small" }, action),
+    el("span", { class: isSeat ? "button primary small" : "button small" }, label),
   ];
 }
 

@@ -14,25 +14,14 @@ async function draw() {
     peek("/api/me"),
     peek("/api/me/stats"),
   ]);
-  /** @type {Leader[]} */
-  const leaders = board.leaders;
-  const rows = leaders.map(({ id, name, games, rating }, at) =>
-    el(
-      "tr",
-      { "aria-current": id === me?.id ? "true" : null },
-      el("td", {}, el("span", {}, at + 1)),
-      el("th", { scope: "row" }, el("bdi", {}, name)),
-      el("td", {}, games),
-      el("td", {}, rating),
-    ),
-  );
+  const rows = [...board.leaders, ...board.provisional].map((leader) => row(leader, me?.id));
   fill(find("#leaders tbody"), rows);
   find("#leaders").hidden = rows.length === 0;
   find("#no-leaders").hidden = rows.length > 0;
   fill(
     find("#needed"),
     t(
-      "To be listed takes {games} rated games against {opponents} different accounts.",
+      "A player is provisional, with no rank, until {games} rated games against {opponents} different accounts.",
       board.needed,
     ),
   );
@@ -41,6 +30,22 @@ async function draw() {
   );
   fill(find("#bots"), bots);
   fill(find("#my-standing"), standing(statistics?.rating));
+}
+
+/**
+ * @param {Leader} leader
+ * @param {string | undefined} myId
+ */
+function row({ id, name, games, rating, rank }, myId) {
+  const mark = rank === null && [" ", el("small", { class: "provisional" }, t("Provisional"))];
+  return el(
+    "tr",
+    { "aria-current": id === myId ? "true" : null, "data-rank": rank },
+    el("td", {}, el("span", {}, rank ?? "–")),
+    el("th", { scope: "row" }, el("bdi", {}, name), mark),
+    el("td", {}, games),
+    el("td", {}, rating),
+  );
 }
 
 /** @param {Rating | null | undefined} rating */

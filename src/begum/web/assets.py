@@ -141,8 +141,8 @@ def _catalogue(language: Language) -> str:
             code: language.messages.get(forms[0], forms) for code, forms in SENTENCES.items()
         },
         "presets": [
-            {"name": preset.name, "rules": preset.rules.to_json()}
-            for preset in rule_wording.presets(language).values()
+            {"key": key, "name": preset.name, "rules": preset.rules.to_json()}
+            for key, preset in rule_wording.presets(language).items()
         ],
     }
     return (

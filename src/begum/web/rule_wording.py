@@ -56,7 +56,7 @@ def presets(language: Language) -> dict[str, Preset]:
     t = language.t
     words = {
         "standard": (t("Standard"), t("The classic game, to 100"), "QS"),
-        "quick": (t("Quick"), t("A shorter game, to 50"), "AH"),
+        "quick": (t("Short"), t("The classic game, to 50"), "AH"),
         "omnibus": (t("Omnibus"), t("The J♦ is worth −10"), "JD"),
         "spot": (t("Spot"), t("Hearts cost their rank"), "TH"),
         "black_maria": (t("Black Maria"), t("The K♠ and A♠ cost too"), "KS"),

@@ -28,7 +28,7 @@ def test_four_strangers_finish_a_rated_game_while_one_quits_and_one_watches(
     people = [member(server, name) for name in ("आशा", "Ravi", "Meena", "Quitter")]
     *stayers, quitter = players = [browse_as(person, "/") for person in people]
     for others, player in enumerate(players):
-        player.page.get_by_role("link", name="Quick match").click()
+        player.page.get_by_role("link", name="Play online").click()
         if others == 2:
             expect(player.page.get_by_role("status")).to_have_text("2 other players are waiting.")
     for player in players:
@@ -59,7 +59,7 @@ def test_four_strangers_finish_a_rated_game_while_one_quits_and_one_watches(
 
     quitter.page.goto("/me")
     game = quitter.page.locator(".past-game")
-    expect(game).to_have_text(re.compile(r"4th.*Left\sthe\sgame.*Rating −\d+"))
+    expect(game).to_have_text(re.compile(r"4th.*Left\sor\swas\saway.*Rating −\d+"))
     expect(quitter.page.locator("#rating")).to_contain_text("in 1 game;")
     assert screen_faults(quitter.page) == []
 
@@ -76,8 +76,8 @@ def test_a_lone_player_is_offered_bots_and_can_do_it_all_by_keyboard(server, bro
 
     page.locator("[data-game=quick]").press("Enter")
     expect(page.locator("#searching")).to_be_focused()
-    page.keyboard.press("Tab")
-    page.keyboard.press("Enter")
+    for key in ("Tab", "Tab", "Enter"):
+        page.keyboard.press(key)
     expect(page.locator("[data-game=quick]")).to_be_focused()
     assert standing(asha)["state"] == "idle"
 
@@ -86,7 +86,7 @@ def test_a_lone_player_is_offered_bots_and_can_do_it_all_by_keyboard(server, bro
     wait_in_queue(server, [asha], 20)
     expect(page.locator("#with-bots")).to_be_visible()
     assert screen_faults(page) == []
-    page.keyboard.press("Tab")
-    page.keyboard.press("Enter")
+    for key in ("Tab", "Tab", "Enter"):
+        page.keyboard.press(key)
     expect(player.hand).to_have_count(13)
     expect(page.locator(".seat", has_text="बॉट")).to_have_count(3)
