@@ -16,14 +16,32 @@ export function levelName(level) {
   return catalogue.levels[level];
 }
 
+/** A longer name may be cut short on a phone, so its number goes in front. */
+const SHORT_NAME = 6;
+
 /**
- * What to call whoever sits in a seat.
+ * What to call whoever sits in a seat. Namesakes get their seats' numbers.
  * @param {Sitters} view
  * @param {number} seat
  */
 export function seatName(view, seat) {
   if (seat === view.seat) return t("You");
-  return ownName(view, seat) ?? t("Player {n}", { n: seat + 1 });
+  const names = view.seats.map((_, at) => ownName(view, at) ?? t("Player {n}", { n: at + 1 }));
+  const name = names[seat];
+  const others = names.filter((_, at) => at !== seat && view.seats[at].kind !== "empty");
+  if (![...others, t("You")].map(likeness).includes(likeness(name))) return name;
+  return name.length > SHORT_NAME ? `(${seat + 1})\u00a0${name}` : `${name}\u00a0(${seat + 1})`;
+}
+
+/**
+ * The same for names that look or sound the same.
+ * @param {string} name
+ */
+function likeness(name) {
+  return name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\(\d\)|[\s\p{Cf}]/gu, "");
 }
 
 /**

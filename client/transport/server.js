@@ -96,6 +96,7 @@ export function serverTransport(tableId) {
     finishedHands: async () => (await api("GET", `${table}/hands`)).hands,
     resume: () => api("POST", `${table}/resume`),
     leave: () => api("POST", `${table}/leave`),
+    giveUp: () => api("POST", `${table}/give-up`),
     async playAgain() {
       const { id } = await api("POST", `${table}/again`);
       if (view) carryEntropy(view, id);

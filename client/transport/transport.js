@@ -22,7 +22,8 @@
  * @property {(decision: string) => Promise<Hint>} hint
  * @property {() => Promise<ReplayedHand[]>} finishedHands
  * @property {() => Promise<unknown>} resume Takes my seat back from the bot that covers it.
- * @property {() => Promise<unknown>} leave
+ * @property {() => Promise<unknown>} leave After the game, it turns down the rematch.
+ * @property {() => Promise<unknown>} giveUp Ends a game against bots alone.
  * @property {() => Promise<string>} playAgain Gives the address of the next game's page.
  */
 

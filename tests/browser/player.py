@@ -131,7 +131,7 @@ class Player:
 
     def choose_from_menu(self, item):
         self.page.get_by_role("button", name="Menu").click()
-        self.page.get_by_role("dialog").get_by_role("button", name=item).click()
+        self.page.get_by_role("dialog").get_by_role("button", name=item, exact=True).click()
         return self.page.get_by_role("dialog")
 
     def totals(self):

@@ -49,7 +49,7 @@ export function offerTable(isReady = () => true) {
 
 /** @returns {Promise<{id: string, commitment: string}>} */
 function makeTable() {
-  return api("POST", "/api/tables", { rules: chosenRules(), bots: chosenLevels() });
+  return api("POST", "/api/tables", { rules: chosenRules(), bots: chosenLevels(), wait: true });
 }
 
 async function playBots() {

@@ -27,5 +27,11 @@ function sentence({ seat, seats }) {
     ? t("A bot played for you, so this counts as last place.")
     : t("Your place: {place}.", { place: placeName(place) });
   if (rating === null || change === null) return where;
-  return `${where} ${t("Rating {rating} ({change}).", { rating, change: signed(change) })}`;
+  const moved = t("Rating {rating} ({change}).", { rating, change: signed(change) });
+  // My place may then be better than my total, and first place may lose points.
+  const why =
+    !quit &&
+    seats.some((other) => other.quit) &&
+    t("The rating goes by totals, not places, and a bot that played for someone counts too.");
+  return [where, moved, why].filter(Boolean).join(" ");
 }

@@ -18,17 +18,17 @@ const BACK = "M8 4 3 9l5 5M3 9h11.5a5.5 5.5 0 0 1 0 11H9";
 const marks = find("#play").appendChild(el("p", { class: "table-marks", role: "status" }));
 
 /** @param {View} view */
-function drawMarks({ settings, rated, assisted }) {
-  const labels = [settings.hints && !rated && t("Hints are on"), assisted && t("Assisted")];
+function drawMarks({ settings, kind, assisted }) {
+  const labels = [
+    settings.hints && kind !== "rated" && t("Hints are on"),
+    assisted && t("Assisted"),
+  ];
   redraw(marks, labels, () => labels.map((label) => label && el("span", {}, label)));
 }
 
 /** @param {View} view */
-function isAlone({ seats, seat, rated, settings, phase }) {
-  const hasCompany = seats.some(
-    (other, at) => at !== seat && (other.kind === "person" || other.next),
-  );
-  return seat !== null && !hasCompany && !rated && !settings.public && phase !== "over";
+function isAlone({ seat, kind, phase }) {
+  return seat !== null && (kind === "solo" || kind === "practice") && phase !== "over";
 }
 
 /** @param {View} view */
@@ -36,7 +36,7 @@ async function takeBack(view) {
   if (!view.may_take_back) return toast(t("You have made no move in this hand yet."));
   await transport.takeBack();
   announce(t("Your move is taken back."));
-  if (!view.assisted && !view.practice) toast(t("This game is now marked as assisted."));
+  if (!view.assisted && view.kind !== "practice") toast(t("This game is now marked as assisted."));
 }
 
 /** @param {View} view */

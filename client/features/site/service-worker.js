@@ -1,5 +1,6 @@
 // Shows our own page, not the browser's error, when the server cannot be reached.
 // It keeps only that page and its files: a game is never answered from a cache.
+// It also answers a tap on the notification of my turn.
 {
   const worker = /** @type {any} */ (self);
   // The build and the language are in this worker's address, so a change of either installs anew.
@@ -38,6 +39,17 @@
   /** @param {Request} request */
   const file = async (request) => (await kept(request)) ?? fetch(request);
 
+  /** @param {string} path */
+  const showTable = async (path) => {
+    const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+    const tab = tabs.find((/** @type {{url: string}} */ { url }) => new URL(url).pathname === path);
+    await (tab ? tab.focus() : worker.clients.openWindow(path));
+  };
+
+  worker.onnotificationclick = (/** @type {any} */ event) => {
+    event.notification.close();
+    event.waitUntil(showTable(event.notification.tag));
+  };
   worker.oninstall = (/** @type {any} */ event) => event.waitUntil(keepOfflinePage());
   worker.onactivate = (/** @type {any} */ event) => event.waitUntil(takeOver());
   worker.onfetch = (/** @type {any} */ event) => {

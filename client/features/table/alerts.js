@@ -1,10 +1,12 @@
-/** Calls me to my turn: in the tab's title, by sound and touch, and to a screen reader. */
+/** Calls me to my turn: in the title, by sound, touch and notification, and to a screen reader. */
 
 import { t } from "../../lib/i18n.js";
 import { seatName } from "../../lib/seat-names.js";
 import { announce } from "./announcer.js";
 import { automaticCard } from "./choosing.js";
+import { notifyOfTurn } from "./notification.js";
 import { passPhrase, turnAdvice } from "./phrases.js";
+import { preference } from "./preferences.js";
 import { playTune, vibrate } from "./sounds.js";
 import { myDecision } from "./state.js";
 
@@ -14,6 +16,7 @@ import { myDecision } from "./state.js";
 let called = null;
 /** @type {string | null} */
 let spoken = null;
+let isNotified = false;
 
 /** @param {Game} game */
 export function callToTurn(game) {
@@ -23,12 +26,18 @@ export function callToTurn(game) {
   const due = document.hidden && !move ? view.decision : decision;
   const title = due ? `● ${t("Your turn · Begum")}` : t("Begum: play Hearts online");
   if (document.title !== title) document.title = title;
+  if (isNotified && !(due && document.hidden)) {
+    isNotified = false;
+    notifyOfTurn(false);
+  }
   if (automaticCard(game)) return;
 
   if (due && due !== called) {
     called = due;
     playTune("turn");
     vibrate();
+    isNotified = document.hidden && preference("notify");
+    if (isNotified) notifyOfTurn(true);
   }
   if (decision && decision !== spoken) {
     spoken = decision;

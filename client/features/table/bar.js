@@ -42,8 +42,8 @@ export function addTool(tool, group = find("#tools")) {
 /** @param {Game} game */
 export function drawBar({ view, scene }) {
   for (const [button, { shown }] of tools) button.hidden = shown ? !shown(view) : false;
-  const hand = t("Hand {n}", { n: scene.story.number });
-  const title = view.lesson ? t("Lesson") : view.practice ? t("Practice") : hand;
+  const hand = t("Hand {n}", { n: scene.story.number || 1 });
+  const title = view.lesson ? t("Lesson") : view.kind === "practice" ? t("Practice") : hand;
   const goal = goalOf(view, scene.story.number);
   redraw(find("#heading"), [title, goal], () => [title, " ", goal && el("small", {}, goal)]);
 }
@@ -52,9 +52,9 @@ export function drawBar({ view, scene }) {
  * @param {View} view
  * @param {number} number the hand that is shown
  */
-function goalOf({ seat, practice, rules }, number) {
+function goalOf({ seat, kind, rules }, number) {
   if (seat === null) return t("Watching");
-  if (practice) return null;
+  if (kind === "practice") return null;
   if (rules.hands) return number > rules.hands ? t("Tie-break") : t("of {n}", { n: rules.hands });
   return t("Game to {n}", { n: rules.target ?? 100 });
 }

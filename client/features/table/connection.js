@@ -75,6 +75,9 @@ function takeView(view) {
   const isSameDecision = view.decision === state.view?.decision;
   update({
     view,
+    // What was on show from another seat, or from none, does not lead on to this.
+    scene: view.seat === state.view?.seat ? state.scene : null,
+    seatedAs: view.seat === null ? state.seatedAs : view.seats[view.seat].id,
     move: state.move?.decision === view.decision ? state.move : null,
     highlighted: isSameDecision ? state.highlighted : [],
     clockOffset: view.now ? view.now - Date.now() : state.clockOffset,

@@ -4,6 +4,7 @@ import { suitMark } from "../../lib/card.js";
 import { el, fill, find } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { haste, isAnimated, paced } from "./pace.js";
+import { winnersOf } from "./sides.js";
 import { playRustle, playTune } from "./sounds.js";
 
 /** @import { Beat } from "./scene.js" */
@@ -50,9 +51,10 @@ function showBanner(kind, marks, text) {
 }
 
 /** @param {View} view */
-function markScore({ phase, previous, winners, seat }) {
+function markScore(view) {
+  const { phase, previous, seat } = view;
   const isMoon = Boolean(previous?.moon.length);
-  const isMyWin = seat !== null && winners.includes(seat);
+  const isMyWin = seat !== null && winnersOf(view).includes(seat);
   const isMyMoon = seat !== null && previous?.moon.includes(seat);
   if (isMyWin) playTune("win");
   else if (isMoon) playTune("moon");

@@ -73,14 +73,3 @@ export function moonPhrase(view, { moon, sun }) {
   }
   return sun ? t("{name} shot the sun!", { name }) : t("{name} shot the moon!", { name });
 }
-
-/** @param {View} view */
-export function winnerPhrase(view) {
-  const { winners, seat } = view;
-  const names = namesOf(
-    view,
-    [...winners].sort((one, other) => Number(other === seat) - Number(one === seat)),
-  );
-  if (winners.length > 1) return t("{names} win!", { names });
-  return winners[0] === seat ? t("You win!") : t("{name} wins!", { name: names });
-}

@@ -25,11 +25,11 @@ export function pictureOf(game) {
   const trick = openTrick(scene, players);
   return {
     bottom: view.seat ?? 0,
-    seats: view.seats.map(({ away }, seat) => ({
+    seats: view.seats.map(({ away, missing, held }, seat) => ({
       plate: plateOf(game, seat),
       unseen: seat === view.seat ? 0 : cardsHeld(game, seat),
       toPlay: turnIn(scene, players) === seat,
-      away,
+      away: away || missing || held,
       receiver: scene.stage === "choosing" && view.pass_to === seat,
     })),
     trick: trick.map((play) => ({ ...play, label: playPhrase(view, play) })),
@@ -68,9 +68,10 @@ function plateOf(game, seat) {
   const isPartner =
     view.seat !== null && seat !== view.seat && sideOf(view, seat).includes(view.seat);
   const title = kind === "bot" ? t("{level} bot.", { level: levelName(bot) }) : null;
+  const [absence, absenceInFull] = absenceOf(view.seats[seat]);
   const spoken = [
     title,
-    away && t("Away: a bot is playing."),
+    absenceInFull,
     isPartner && t("Your partner."),
     hasPassed && t("Has passed."),
     scorePhrase(total, points),
@@ -85,9 +86,20 @@ function plateOf(game, seat) {
     hasQueen,
     title,
     badge: hasPassed ? "tick" : title || away ? "bot" : null,
-    tag: away ? t("Away") : isPartner ? t("Partner") : null,
+    tag: absence ?? (isPartner ? t("Partner") : null),
     spoken: spoken.filter(Boolean).join(" "),
   };
+}
+
+/**
+ * @param {import("../../lib/api-types.js").SeatView} seat
+ * @returns {string[]} A tag for the eye and a sentence for the ear, or nothing.
+ */
+function absenceOf({ away, left, missing, held }) {
+  if (left) return [t("Gone"), t("Left the game: a bot is playing.")];
+  if (away) return [t("Away"), t("Away: a bot is playing.")];
+  if (held) return [t("Not here yet"), t("Has not joined this game yet.")];
+  return missing ? [t("Away"), t("Away: the game waits.")] : [];
 }
 
 /** @param {Game} game */

@@ -7,6 +7,7 @@ const DEFAULTS = {
   sort: "suit",
   sound: true,
   vibration: true,
+  notify: false,
   premove: true,
   onlyCard: false,
   confirm: false,

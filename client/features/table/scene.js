@@ -89,21 +89,29 @@ function endedStory(previous) {
 }
 
 /**
+ * Whether the game was given up, or left by everyone, so that its last hand has no score.
+ * @param {View} view
+ */
+export function endedEarly({ phase, previous, number }) {
+  return phase === "over" && previous?.number !== number;
+}
+
+/**
  * The scene with nothing left to show.
  * @param {View} view
  * @param {Move | null} move
  * @returns {Scene}
  */
 function latestScene(view, move) {
-  const story =
-    view.phase === "over" && view.previous ? endedStory(view.previous) : currentStory(view, move);
+  const last = view.phase === "over" && !endedEarly(view) && view.previous;
+  const story = last ? endedStory(last) : currentStory(view, move);
   const shown = {
     story,
     played: story.plays.length,
     gathered: story.takers.length,
     heartsBroken: story.brokenAt !== null,
   };
-  if (story.ended) return { ...shown, stage: "scored" };
+  if (view.phase === "over") return { ...shown, stage: "scored" };
   if (story.leader !== null) return { ...shown, stage: "playing" };
   return { ...shown, stage: story.passed.length > 0 ? "passed" : "choosing" };
 }
@@ -149,6 +157,10 @@ function storyOf(scene, view, move) {
  */
 export function nextBeat(scene, view, move, scoreSeen) {
   const latest = latestScene(view, move);
+  if (endedEarly(view)) {
+    const isShown = scene?.stage === "scored" && scene.story.number === view.number;
+    return isShown ? null : { name: "cut", scene: latest };
+  }
   if (!scene) return isUntouched(latest, view) ? deal(view) : { name: "cut", scene: latest };
 
   const story = storyOf(scene, view, move);

@@ -2,7 +2,7 @@
 
 import { listOf } from "../../lib/i18n.js";
 import { seatName } from "../../lib/seat-names.js";
-import { takenTricks } from "./scene.js";
+import { endedEarly, takenTricks } from "./scene.js";
 
 /** @import { Game } from "./state.js" */
 /** @import { View } from "../../lib/api-types.js" */
@@ -39,6 +39,15 @@ export function sideOf(view, seat) {
  */
 export function namesOf(view, seats) {
   return listOf(seats.map((seat) => seatName(view, seat)));
+}
+
+/**
+ * The seats that came first in a game that was played to its end.
+ * @param {View} view
+ */
+export function winnersOf(view) {
+  if (view.kind === "practice" || endedEarly(view)) return [];
+  return view.places.flatMap((place, seat) => (place === 1 ? seat : []));
 }
 
 /**

@@ -11,6 +11,7 @@
  * @property {boolean} guided Whether only the highlighted cards may be chosen, as in a lesson.
  * @property {string | null} objection Why my last try did not work.
  * @property {number} scoreSeen The number of the last hand whose score I have left.
+ * @property {string | null} seatedAs Who I was when this page last had a seat.
  * @property {boolean} connected
  * @property {string | null} noRoom The error with which a busy server last refused my socket.
  * @property {number} clockOffset The server's clock less this device's, in milliseconds.
@@ -35,6 +36,7 @@ export const state = {
   guided: false,
   objection: null,
   scoreSeen: 0,
+  seatedAs: null,
   connected: true,
   noRoom: null,
   clockOffset: 0,

@@ -20,7 +20,7 @@ import { state, update, watchAlways } from "./state.js";
 const ADD_ONS = [
   { wanted: (view) => view.lesson !== null, load: () => import("../lessons/guide.js") },
   { wanted: (view) => view.lesson === null, load: () => import("../reviews/at-table.js") },
-  { wanted: (view) => view.rated, load: () => import("../ratings/at-table.js") },
+  { wanted: (view) => view.kind === "rated", load: () => import("../ratings/at-table.js") },
   { wanted: hasCompany, load: () => import("../chat/at-table.js") },
 ];
 
@@ -31,7 +31,7 @@ function hasCompany({ seat, seats }) {
 
 const room = find("#room");
 const loadRoom = () => import("../waiting-room/room.js");
-let hadAskers = false;
+let hasNotes = false;
 
 /** @param {string} tableId */
 function sitDown(tableId) {
@@ -55,10 +55,8 @@ async function showView(view) {
   fill(room);
   // After the next paint, so that nothing competes with the first sight of the cards.
   afterPaint(() => loadExtras(view));
-  if (hadAskers || view.askers.length > 0) {
-    hadAskers = view.askers.length > 0;
-    (await loadRoom()).answerAskers(view);
-  }
+  hasNotes ||= view.seat === null || view.askers.length > 0 || view.seats.some((s) => s.missing);
+  if (hasNotes) (await loadRoom()).drawNotes(view);
 }
 
 /** @param {View} view */
@@ -72,6 +70,7 @@ async function findTable() {
   const { table, lesson } = room.dataset;
   if (lesson) return (await import("../lessons/deals.js")).startLesson(lesson);
   if (table && location.hash.startsWith("#seat=")) await (await loadRoom()).claimSeat(table);
+  if (table && location.hash === "#ask") await (await loadRoom()).askByLink(table);
   // A socket cannot make a guest, and a first-time visitor who came to watch is none yet.
   if (new URLSearchParams(location.search).has("watch")) await api("GET", "/api/me");
   return table ?? "";

@@ -23,11 +23,11 @@ export function drawTimer(game) {
   // The server allows extra time for the show, which is no part of the count.
   const seconds = Math.min(Math.ceil(left / 1000), settings.timer ?? 0);
 
-  view.seats.forEach(({ kind, away }, seat) => {
+  view.seats.forEach(({ kind, away, missing }, seat) => {
     const element = seatElement(seat);
     const isDue = view.phase === "passing" ? !view.has_passed[seat] : view.turn === seat;
     let timer = /** @type {HTMLElement | null} */ (element?.querySelector(".timer"));
-    if (!element || deadline === null || !isDue || kind !== "person" || away) {
+    if (!element || deadline === null || !isDue || kind !== "person" || away || missing) {
       timer?.remove();
       return;
     }

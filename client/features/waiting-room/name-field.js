@@ -1,4 +1,4 @@
-// My name, as the others see it. Nothing but my own typing ever changes the field.
+// My name, as the others see it. An account's name signs it in, so only My page changes that.
 import { api, peek } from "../../lib/api.js";
 import { el } from "../../lib/dom.js";
 import { explain } from "../../lib/errors.js";
@@ -14,21 +14,35 @@ export function nameField(onEnter) {
     enterkeyhint: "done",
     maxlength: 200,
     placeholder: t("For your friends"),
-    "aria-describedby": "name-problem",
+    "aria-describedby": "name-fixed name-problem",
   });
   const problem = el("p", { id: "name-problem", class: "problem", role: "alert" });
   const label = el("label", { class: "field" }, el("span", {}, t("Your name")), input);
-  const element = el("form", { class: "my-name panel stack" }, label, problem);
+  const fixed = el("small", { id: "name-fixed", class: "soft", hidden: true });
+  const element = el("form", { class: "my-name panel stack" }, label, fixed, problem);
   let saved = "";
   let typed = false;
   let pause = 0;
   let saving = Promise.resolve(true);
 
+  /** @returns {Promise<import("../../lib/api-types.js").Me | null>} */
+  async function whoAmI() {
+    const me = await peek("/api/me");
+    if (me?.account || !typed) input.value = saved = me?.name ?? "";
+    input.readOnly = Boolean(me?.account);
+    fixed.hidden = !me?.account;
+    fixed.textContent = me?.account ? t("You sign in with this name. Change it on My page.") : "";
+    return me;
+  }
+
   async function send() {
     const name = input.value.trim();
     try {
-      if (name && name !== saved) await api("PATCH", "/api/me", { name });
-      saved = name || saved;
+      // Asked each time, since another tab may have signed in.
+      if (name && name !== saved && !(await whoAmI())?.account) {
+        await api("PATCH", "/api/me", { name });
+        saved = name;
+      }
       problem.textContent = "";
     } catch (error) {
       problem.textContent = explain(error);
@@ -43,11 +57,9 @@ export function nameField(onEnter) {
     return saving;
   }
 
-  peek("/api/me").then(
-    (me) => {
-      if (!typed) input.value = saved = me?.name ?? "";
-    },
-    () => {}, // The field just starts empty.
+  const known = whoAmI().then(
+    (me) => Boolean(me?.name),
+    () => false, // The field just starts empty.
   );
   input.addEventListener("input", () => {
     typed = true;
@@ -61,5 +73,5 @@ export function nameField(onEnter) {
     event.preventDefault();
     (onEnter ?? save)();
   });
-  return { element, input, save };
+  return { element, input, save, known };
 }

@@ -1,20 +1,23 @@
 // The host's settings, and the table's rules and settings in words for everyone.
 import { api } from "../../lib/api.js";
 import { segments, toggle } from "../../lib/controls.js";
-import { toast } from "../../lib/dialog.js";
+import { openDialog, toast } from "../../lib/dialog.js";
 import { el, fill } from "../../lib/dom.js";
 import { explain } from "../../lib/errors.js";
 import { ruleDifferences, rulesName } from "../../lib/house-rules.js";
 import { catalogue, t } from "../../lib/i18n.js";
+import { onView } from "../table/add-ons.js";
+import { setText } from "./frame.js";
 
 /** @import { Invitation, SettingsBody, View } from "../../lib/api-types.js" */
 
 const TIMERS = /** @type {SettingsBody["timer"][]} */ ([null, ...catalogue.timers]);
 
 /** @param {SettingsBody} settings */
-function inWords({ timer, public: listed, watchers, hints }) {
+function inWords({ timer, public: listed, watchers, hints, wait }) {
   return [
     timer && t("{n} seconds for each turn.", { n: timer }),
+    wait && !listed && t("The game waits for anyone who is away."),
     listed && t("Anyone may find this table and join."),
     watchers && t("Others may watch, but see nobody's cards."),
     hints && t("Players may ask for hints."),
@@ -44,8 +47,7 @@ export function rulesPanel(table) {
 }
 
 /** @param {View} view */
-export function settingsPanel(view) {
-  let { settings } = view;
+function settingsControls(view) {
   let unanswered = 0;
   let sending = Promise.resolve();
 
@@ -54,7 +56,8 @@ export function settingsPanel(view) {
     unanswered += 1;
     sending = sending.then(async () => {
       try {
-        ({ settings } = await api("POST", `/api/tables/${view.id}/settings`, change));
+        const answer = await api("POST", `/api/tables/${view.id}/settings`, change);
+        if (answer.seq > view.seq) view = answer;
       } catch (error) {
         toast(explain(error));
       }
@@ -66,9 +69,11 @@ export function settingsPanel(view) {
   /** @type {[SettingsBody["timer"], string][]} */
   const choices = TIMERS.map((n) => [n, n ? t("{n} s", { n }) : t("No limit")]);
   const timer = segments(t("Time for each turn"), choices, null, (n) => send({ timer: n }));
-  /** @type {["public" | "watchers" | "hints", string, string][]} */
+  /** @type {["public" | "watchers" | "hints" | "wait" | "drop_in", string, string][]} */
   const switches = [
+    ["wait", t("Wait for absent players"), t("No bot plays for them until someone here says so.")],
     ["public", t("Public table"), t("Anyone may find this table and join.")],
+    ["drop_in", t("Let latecomers in"), t("They get a bot’s seat without asking you.")],
     ["watchers", t("Allow watchers"), t("Others may watch, but see nobody's cards.")],
     ["hints", t("Allow hints"), t("Players may ask for hints.")],
   ];
@@ -78,28 +83,75 @@ export function settingsPanel(view) {
     switches.map(([key, label, about]) => toggle(label, false, (on) => send({ [key]: on }), about)),
   );
 
+  const why = el("p", { class: "soft", role: "status", tabindex: -1 });
+
   function show() {
     // A view from before my change must not flip the switch back under my finger.
     if (unanswered > 0) return;
+    const { settings, assisted } = view;
+    const isPublic = view.kind === "public";
+    const isFixed = isPublic && view.phase !== "waiting";
     timer.querySelectorAll("input").forEach((input, index) => {
       input.checked = TIMERS[index] === settings.timer;
+      input.disabled = isFixed || (isPublic && TIMERS[index] === null);
     });
-    toggles.querySelectorAll("input").forEach((input, index) => {
-      input.checked = Boolean(settings[switches[index][0]]);
+    toggles.querySelectorAll("label").forEach((label, index) => {
+      const [key] = switches[index];
+      const input = /** @type {HTMLInputElement} */ (label.control);
+      input.checked = Boolean(settings[key]);
+      input.disabled = key === "public" ? isFixed || assisted : key === "watchers" && assisted;
+      label.hidden = key === (isPublic ? "wait" : "drop_in");
     });
+    setText(why, limitsOf(view));
+    why.hidden = why.textContent === "";
+    // A switch that has just shut itself would drop the focus out of its dialog.
+    if (toggles.querySelector(":disabled") === document.activeElement) why.focus();
   }
 
+  /** @param {View} now */
+  function update(now) {
+    view = now;
+    show();
+  }
+  return { element: el("div", { class: "table-settings stack" }, timer, why, toggles), update };
+}
+
+/**
+ * Why some of the controls are shut.
+ * @param {View} view
+ */
+function limitsOf({ kind, phase, assisted }) {
+  if (assisted) return t("A move was taken back, so this game is closed to others.");
+  if (phase !== "waiting") {
+    return t("Once a public game has started, it stays public and keeps its timer.");
+  }
+  return kind === "public" ? t("Strangers need a turn timer, so “No limit” cannot apply.") : "";
+}
+
+/** @param {View} view */
+export function settingsPanel(view) {
+  const controls = settingsControls(view);
   const element = el(
     "details",
     { class: "fold panel" },
     el("summary", {}, el("h2", {}, t("Table settings"))),
-    el("div", { class: "stack" }, timer, toggles),
+    controls.element,
   );
   /** @param {View} now */
   function update(now) {
-    settings = now.settings;
     element.hidden = now.seat !== now.host;
-    show();
+    controls.update(now);
   }
   return { element, update };
+}
+
+/** @type {ReturnType<typeof settingsControls> | undefined} */
+let inDialog;
+onView((view) => inDialog?.update(view));
+
+/** @param {View} view */
+export function openTableSettings(view) {
+  inDialog = settingsControls(view);
+  inDialog.update(view);
+  openDialog(t("Table settings"), inDialog.element);
 }

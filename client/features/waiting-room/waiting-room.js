@@ -2,6 +2,7 @@
 // the others never touches what I am typing or choosing.
 import { api } from "../../lib/api.js";
 import { actionButton } from "../../lib/controls.js";
+import { toast } from "../../lib/dialog.js";
 import { el } from "../../lib/dom.js";
 import { t, tn } from "../../lib/i18n.js";
 import { seatName } from "../../lib/seat-names.js";
@@ -55,6 +56,7 @@ function build(root, view) {
     { class: "seating-note soft" },
     t("Tap a seat to move people or set its bot."),
   );
+  const shuffle = actionButton(t("Shuffle the seats"), shuffleSeats, "small shuffle");
   const name = nameField();
   const rules = rulesPanel(view);
   const settings = settingsPanel(view);
@@ -64,6 +66,11 @@ function build(root, view) {
   async function startGame() {
     if (await name.save()) await api("POST", `${table}/start`);
     else name.input.focus();
+  }
+
+  async function shuffleSeats() {
+    await api("POST", `${table}/shuffle`);
+    toast(t("The seats are shuffled."));
   }
 
   async function leave() {
@@ -86,7 +93,7 @@ function build(root, view) {
     root,
     el("div", { class: "room-title" }, title, count),
     el("div", { class: "room-first stack" }, invite, name.element),
-    el("div", { class: "room-seats stack" }, seats.element, seatsNote),
+    el("div", { class: "room-seats stack" }, seats.element, seatsNote, shuffle),
     el("div", { class: "room-rest stack" }, rules.element, settings.element, waysOut),
     el("div", { class: "action-bar" }, start, waiting),
   );
@@ -99,12 +106,12 @@ function build(root, view) {
     const isHost = view.seat === view.host;
     const free = view.seats.filter(({ kind }) => kind !== "person").length;
     setText(title, isHost ? t("Your table is ready") : t("You have a seat"));
-    setText(count, free && !view.rated ? freeSeats(free) : t("Everyone is here."));
+    setText(count, free && view.kind !== "rated" ? freeSeats(free) : t("Everyone is here."));
     // A match starts by itself within seconds, and there is nothing to arrange.
-    invite.hidden = waysOut.hidden = name.element.hidden = view.rated;
+    invite.hidden = waysOut.hidden = name.element.hidden = view.kind === "rated";
     const host = view.host !== null && seatName(view, view.host);
     setText(waiting, host ? t("Waiting for {name} to start", { name: host }) : t("Starting soon"));
-    start.hidden = seatsNote.hidden = !isHost;
+    start.hidden = seatsNote.hidden = shuffle.hidden = !isHost;
     waiting.hidden = isHost;
     for (const part of [seats, rules, settings]) part.update(view);
   }

@@ -114,12 +114,12 @@ def test_a_bot_plays_for_someone_who_leaves_until_they_take_the_seat_back(friend
     table_id = ravi.view["id"]
     ravi.choose_from_menu("Leave the game").get_by_role("button", name="Leave", exact=True).click()
     ravi.page.wait_for_url(re.compile(r"\d/$"))
-    expect(asha.page.get_by_text("Away", exact=True)).to_be_visible()
+    expect(asha.page.get_by_text("Gone", exact=True)).to_be_visible()
     asha.pass_cards()
     expect(asha.page.locator("#hand .received")).to_have_count(3)
 
     ravi.open(table_id).page.get_by_role("button", name="Take my seat back").click()
-    expect(asha.page.get_by_text("Away", exact=True)).to_be_hidden()
+    expect(asha.page.get_by_text("Gone", exact=True)).to_be_hidden()
     expect(ravi.page.get_by_text("A bot is playing for you.")).to_be_hidden()
 
 

@@ -1,20 +1,19 @@
 /** The menu: everything that can be looked at or done at any time. */
 
 import { segments } from "../../../lib/controls.js";
-import { confirmDialog, openDialog, toast } from "../../../lib/dialog.js";
+import { openDialog, toast } from "../../../lib/dialog.js";
 import { el } from "../../../lib/dom.js";
 import { explain } from "../../../lib/errors.js";
 import { ruleDifferences } from "../../../lib/house-rules.js";
 import { language, languages, setLanguage, t, tn } from "../../../lib/i18n.js";
 import { panelButtonsFor } from "../add-ons.js";
-import { transport } from "../connection.js";
+import { openLeaving } from "./leaving.js";
 import { openLastTrick, openMyPass } from "./recall.js";
 import { openScoreSheet } from "./score-sheet.js";
 import { openSettings } from "./settings.js";
 import { openShortcuts } from "./shortcuts.js";
 
 /** @import { Game } from "../state.js" */
-/** @import { View } from "../../../lib/api-types.js" */
 
 const loadRoom = () => import("../../waiting-room/room.js");
 
@@ -22,7 +21,7 @@ const loadRoom = () => import("../../waiting-room/room.js");
 export function openMenu(game) {
   const { view } = game;
   const isSeated = view.seat !== null;
-  const isRealGame = isSeated && !view.practice && view.phase !== "over";
+  const isRealGame = isSeated && view.kind !== "practice" && view.phase !== "over";
   /** @type {(label: string, action: () => unknown) => HTMLElement} */
   const item = (label, action) => {
     const onclick = async () => {
@@ -44,11 +43,14 @@ export function openMenu(game) {
     item(t("Settings"), openSettings),
     item(t("Keyboard shortcuts"), openShortcuts),
     ...panelButtonsFor("menu", view).map(({ label, onClick }) => item(label, () => onClick(view))),
+    isRealGame &&
+      view.seat === view.host &&
+      item(t("Table settings"), async () => (await loadRoom()).openTableSettings(view)),
     isRealGame && item(t("Invite a friend"), async () => (await loadRoom()).openInvite(view.id)),
     isRealGame &&
       item(t("Move to another device"), async () => (await loadRoom()).openHandover(view.id)),
     el("a", { class: "button", href: "/" }, t("Front page")),
-    isRealGame && item(t("Leave the game"), () => leave(view)),
+    isRealGame && item(t("Leave the game"), () => openLeaving(view)),
   ];
   const choices = languages.map(({ code, name }) => /** @type {[string, string]} */ ([code, name]));
   const content = [
@@ -79,14 +81,4 @@ export function openRules({ view }) {
     ),
   ];
   openDialog(t("This table’s rules"), el("div", { class: "stack" }, content));
-}
-
-/** @param {View} view */
-async function leave(view) {
-  const warning = view.rated
-    ? t("This is a rated game. Unless you come back, it counts as last place.")
-    : t("A bot will play your cards. You can come back by this table’s link.");
-  if (!(await confirmDialog(t("Leave the game?"), warning, t("Leave")))) return;
-  await transport.leave();
-  location.assign("/");
 }

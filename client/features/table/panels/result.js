@@ -3,17 +3,20 @@
 import { cardFace } from "../../../lib/card.js";
 import { actionButton } from "../../../lib/controls.js";
 import { el, find } from "../../../lib/dom.js";
+import { placeName } from "../../../lib/format.js";
 import { t, tn } from "../../../lib/i18n.js";
 import { ICONS, icon } from "../../../lib/icons.js";
 import { redraw } from "../../../lib/redraw.js";
 import { panelButtonsFor, resultNews } from "../add-ons.js";
 import { announce } from "../announcer.js";
 import { focusHand } from "../board.js";
-import { transport } from "../connection.js";
 import { leaveScore } from "../director.js";
-import { moonPhrase, winnerPhrase } from "../phrases.js";
+import { moonPhrase } from "../phrases.js";
+import { playAgain, turnDown } from "../rematch.js";
+import { endedEarly } from "../scene.js";
 import { namesOf, sidesOf } from "../sides.js";
 import { state } from "../state.js";
+import { leaversPhrase, outcomePhrase } from "./outcome.js";
 import { openScoreSheet } from "./score-sheet.js";
 import { standings } from "./standings.js";
 
@@ -28,35 +31,40 @@ const play = find("#play");
 /** @type {number | null} */
 let shownHand = null;
 let timer = 0;
+let knowsOfRematch = false;
 
 /** @param {Game} game */
 export function drawResult(game) {
   const { view, scene } = game;
-  const isScored = scene.stage === "scored" && view.previous?.number === scene.story.number;
-  const hand = isScored ? view.previous : null;
+  const hand = endedEarly(view) ? null : view.previous;
+  const isShown = scene.stage === "scored" && (hand ?? view).number === scene.story.number;
+  const number = isShown ? scene.story.number : null;
   const hadFocus = result.contains(document.activeElement);
-  result.hidden = !hand;
-  play.inert = Boolean(hand);
+  result.hidden = !isShown;
+  play.inert = isShown;
   const extras = panelButtonsFor(view.phase === "over" ? "game" : "hand", view);
-  const facts = hand && [
-    hand.number,
-    view.next_table,
-    resultNews,
-    extras.map(({ label }) => label),
-  ];
-  redraw(result, facts, () => hand && panel(game, hand, extras));
+  const facts = isShown && [number, view.next_table, resultNews, extras.map(({ label }) => label)];
+  redraw(result, facts, () => isShown && panel(game, hand, extras));
 
-  const isNew = (hand?.number ?? null) !== shownHand;
-  shownHand = hand?.number ?? null;
+  const isNew = number !== shownHand;
+  shownHand = number;
   const isBusy = document.activeElement?.closest("dialog, input, textarea");
-  if (hand && (isNew || hadFocus) && !isBusy && !result.contains(document.activeElement)) {
+  if (isShown && (isNew || hadFocus) && !isBusy && !result.contains(document.activeElement)) {
     find(".primary", result).focus({ preventScroll: true });
   }
+  const rematch = isShown && rematchPhrase(view);
+  if (rematch && !isNew && !knowsOfRematch) announce(rematch);
+  knowsOfRematch = Boolean(rematch);
   if (!isNew) return;
   clearTimeout(timer);
-  if (!hand) return hadFocus ? focusHand() : undefined;
+  if (!isShown) return hadFocus ? focusHand() : undefined;
   announceScore(view, hand);
   if (movesOnByItself(view)) timer = setTimeout(leaveScore, SHARED_SCORE_TIME);
+}
+
+/** @param {View} view */
+function rematchPhrase({ next_table, seat }) {
+  return next_table && seat !== null && t("The next game is dealt. Will you play?");
 }
 
 /** @param {View} view */
@@ -67,13 +75,18 @@ function movesOnByItself({ phase, seats, seat, settings }) {
 
 /**
  * @param {View} view
- * @param {Ending} hand
+ * @param {Ending | null} hand
  * @returns {string[]} The title, and any other news.
  */
 function headlines(view, hand) {
-  const moon = moonPhrase(view, hand);
-  if (view.practice) return [moon ?? (view.lesson ? t("Well played!") : t("The hand is over"))];
-  if (view.phase === "over") return [winnerPhrase(view), ...(moon ? [moon] : []), ...resultNews];
+  const moon = hand && moonPhrase(view, hand);
+  if (view.kind === "practice") {
+    return [moon ?? (view.lesson ? t("Well played!") : t("The hand is over"))];
+  }
+  if (view.phase === "over" || !hand) {
+    const news = [leaversPhrase(view), moon, ...resultNews, rematchPhrase(view)];
+    return [outcomePhrase(view), ...news.flatMap((line) => line || [])];
+  }
   const { hands, target = 100 } = view.rules;
   const wasDue = hands ? hand.number >= hands : Math.max(...hand.totals) >= target;
   const tie = wasDue ? [t("The lead is tied, so the game goes on.")] : [];
@@ -82,22 +95,32 @@ function headlines(view, hand) {
 
 /**
  * @param {View} view
- * @param {Ending} hand
+ * @param {Ending | null} hand
  */
 function announceScore(view, hand) {
   announce(headlines(view, hand).join(" "));
   for (const side of sidesOf(view)) {
-    const values = { name: namesOf(view, side), total: hand.totals[side[0]] };
-    const points = hand.points[side[0]];
-    announce(
-      tn("{name}: {n} point, total {total}.", "{name}: {n} points, total {total}.", points, values),
-    );
+    const values = { name: namesOf(view, side), total: view.totals[side[0]] };
+    if (view.phase === "over" && view.kind !== "practice") {
+      const place = placeName(view.places[side[0]]);
+      announce(t("{name}: {place}, total {total}.", { ...values, place }));
+    } else if (hand) {
+      const points = hand.points[side[0]];
+      announce(
+        tn(
+          "{name}: {n} point, total {total}.",
+          "{name}: {n} points, total {total}.",
+          points,
+          values,
+        ),
+      );
+    }
   }
 }
 
 /**
  * @param {Game} game
- * @param {Ending} hand
+ * @param {Ending | null} hand
  * @param {ReturnType<typeof panelButtonsFor>} extras
  */
 function panel(game, hand, extras) {
@@ -124,13 +147,13 @@ function panel(game, hand, extras) {
 
 /**
  * @param {View} view
- * @param {Ending} hand
+ * @param {Ending | null} hand
  */
 function emblem(view, hand) {
-  if (view.phase === "over" && !view.practice) {
+  if (view.phase === "over" && view.kind !== "practice") {
     return el("div", { class: "crest" }, ["AH", "QS", "KH"].map(cardFace));
   }
-  return hand.moon.length > 0 && el("div", { class: "moon" }, icon(ICONS.moon));
+  return Boolean(hand?.moon.length) && el("div", { class: "moon" }, icon(ICONS.moon));
 }
 
 /**
@@ -154,16 +177,22 @@ function actions(game) {
       link(t("Play a game"), "/", "small"),
     ];
   }
-  if (view.practice || view.seat === null) return [link(t("Play a game"), "/", "primary")];
-  if (view.rated) {
-    const rematch = actionButton(t("Unrated rematch"), playAgain, "small");
-    return [link(t("New match"), "/lobby#match", "primary"), rematch, sheet];
+  if (view.kind === "practice" || view.seat === null) {
+    return [link(t("Play a game"), "/", "primary")];
   }
-  const label = view.next_table ? t("Join the next game") : t("Play again");
-  const again = actionButton(label, playAgain, "primary");
-  return [again, sheet, link(t("Front page"), "/", "small")];
-}
-
-async function playAgain() {
-  location.assign(await transport.playAgain());
+  const decline =
+    view.next_table !== null && actionButton(t("No, thanks"), () => turnDown("/"), "small");
+  if (view.kind === "rated") {
+    // A stranger's rematch must not take the place of the button under my finger.
+    const match = decline
+      ? actionButton(t("New match"), () => turnDown("/lobby#match"), "primary")
+      : link(t("New match"), "/lobby#match", "primary");
+    return [match, actionButton(t("Unrated rematch"), playAgain, "small"), decline, sheet];
+  }
+  const again = actionButton(
+    decline ? t("Join the next game") : t("Play again"),
+    playAgain,
+    "primary",
+  );
+  return [again, decline || link(t("Front page"), "/", "small"), sheet];
 }

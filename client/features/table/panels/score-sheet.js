@@ -60,7 +60,13 @@ function scoreSheet(game) {
     el("tfoot", {}, el("tr", {}, el("th", { scope: "row" }, t("Total")), sums)),
   );
   const goal = el("p", { class: "soft" }, t("The lowest total wins."));
-  return el("div", { class: "stack" }, table, !view.practice && scoreChart(view, sheet), goal);
+  return el(
+    "div",
+    { class: "stack" },
+    table,
+    view.kind !== "practice" && scoreChart(view, sheet),
+    goal,
+  );
 }
 
 function moonMark() {

@@ -1,10 +1,11 @@
 /** The settings that a player may want to change in the middle of a game. */
 
 import { segments, toggle } from "../../../lib/controls.js";
-import { openDialog } from "../../../lib/dialog.js";
-import { el } from "../../../lib/dom.js";
+import { openDialog, toast } from "../../../lib/dialog.js";
+import { el, find } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
 import { get, set } from "../../../lib/settings.js";
+import { canNotify } from "../notification.js";
 import { preference } from "../preferences.js";
 
 export function openSettings() {
@@ -37,9 +38,24 @@ export function openSettings() {
     ),
     onOff("sound", t("Sounds")),
     "vibrate" in navigator && onOff("vibration", t("Vibrate on my turn")),
+    canNotify && notifySwitch(),
     onOff("premove", t("Choose ahead"), t("A card chosen before my turn is played when it comes.")),
     onOff("onlyCard", t("Play an only card for me"), t("When just one card may be played.")),
     onOff("confirm", t("Two clicks to play"), t("With a mouse, as with a finger.")),
   ];
   openDialog(t("Settings"), el("div", { class: "stack" }, content));
+}
+
+function notifySwitch() {
+  /** @param {boolean} on */
+  async function change(on) {
+    const isAllowed = on && (await Notification.requestPermission()) === "granted";
+    set("notify", isAllowed);
+    /** @type {HTMLInputElement} */ (find("input", element)).checked = isAllowed;
+    if (on && !isAllowed) toast(t("Allow notifications for this site in your browser first."));
+  }
+  const isOn = preference("notify") && Notification.permission === "granted";
+  const when = t("While this tab is open but out of sight.");
+  const element = toggle(t("Notify me on my turn"), isOn, change, when);
+  return element;
 }

@@ -4,12 +4,13 @@ import { avatar } from "../../../board/seats.js";
 import { suitMark } from "../../../lib/card.js";
 import { cardName } from "../../../lib/card-names.js";
 import { el } from "../../../lib/dom.js";
+import { placeName } from "../../../lib/format.js";
 import { listOf, t, tn } from "../../../lib/i18n.js";
 import { chip, ICONS, icon } from "../../../lib/icons.js";
 import { figure, signed } from "../../../lib/points.js";
 import { ownName } from "../../../lib/seat-names.js";
 import { takenTricks } from "../scene.js";
-import { colourOf, sidesOf } from "../sides.js";
+import { colourOf, sidesOf, winnersOf } from "../sides.js";
 import { nameTag } from "./name-tag.js";
 
 /** @import { Game } from "../state.js" */
@@ -17,12 +18,16 @@ import { nameTag } from "./name-tag.js";
 
 /**
  * @param {Game} game
- * @param {Ending} hand
+ * @param {Ending | null} hand Null if the game ended early.
  */
 export function standings(game, hand) {
   const { view } = game;
-  const sides = sidesOf(view).sort(([one], [other]) => hand.totals[one] - hand.totals[other]);
-  const headings = [t("Player"), t("This hand"), t("Total")];
+  const { totals } = view;
+  const places = view.kind === "practice" ? [] : view.places;
+  const sides = sidesOf(view).sort(
+    ([one], [other]) => places[one] - places[other] || totals[one] - totals[other],
+  );
+  const headings = [t("Player"), hand && t("This hand"), t("Total")];
   const rows = sides.map((side) => {
     const [seat] = side;
     const crown = el(
@@ -31,7 +36,12 @@ export function standings(game, hand) {
       icon(ICONS.crown),
     );
     const names = side.map((partner) => nameTag(view, partner));
-    const who = el("div", {}, names, view.winners.includes(seat) && crown, haul(game, side));
+    const hasLeft = side.some((partner) => view.left.includes(partner));
+    const detail = hasLeft
+      ? el("small", { class: "haul" }, t("Left the game"))
+      : hand && haul(game, side);
+    const who = el("div", {}, names, winnersOf(view).includes(seat) && crown, detail);
+    const place = places.length > 0 && el("span", { class: "finish" }, placeName(places[seat]));
     const isMine = view.seat !== null && side.includes(view.seat);
     const row = el(
       "tr",
@@ -39,18 +49,18 @@ export function standings(game, hand) {
       el(
         "th",
         { scope: "row" },
-        el("div", { class: "who" }, avatar(ownName(view, seat), colourOf(view, seat)), who),
+        el("div", { class: "who" }, place, avatar(ownName(view, seat), colourOf(view, seat)), who),
       ),
-      el("td", {}, signed(hand.points[seat])),
+      hand && el("td", {}, signed(hand.points[seat])),
       el(
         "td",
         {},
-        figure(hand.totals[seat]),
-        wasHalved(game, seat) && el("small", {}, t("halved")),
+        figure(totals[seat]),
+        hand && wasHalved(game, seat) && el("small", {}, t("halved")),
       ),
     );
-    if (!view.rules.hands && !view.practice) {
-      const reached = Math.max(hand.totals[seat], 0) / (view.rules.target ?? 100);
+    if (!view.rules.hands && view.kind !== "practice") {
+      const reached = Math.max(totals[seat], 0) / (view.rules.target ?? 100);
       row.style.setProperty("--reached", `${100 * reached}%`);
     }
     return row;
@@ -58,7 +68,7 @@ export function standings(game, hand) {
   const head = el(
     "tr",
     {},
-    headings.map((heading) => el("th", { scope: "col" }, heading)),
+    headings.map((heading) => heading && el("th", { scope: "col" }, heading)),
   );
   return el("table", { class: "standings" }, el("thead", {}, head), el("tbody", {}, rows));
 }
@@ -69,7 +79,7 @@ export function standings(game, hand) {
  */
 function wasHalved({ view }, seat) {
   const [last, before] = [view.sheet.at(-1), view.sheet.at(-2)];
-  if (!last || view.practice) return false;
+  if (!last || view.kind === "practice") return false;
   return last.totals[seat] !== (before?.totals[seat] ?? 0) + last.points[seat];
 }
 

@@ -125,7 +125,11 @@ def test_the_score_sheet_and_this_tables_rules_are_there_at_any_time(sit):
     expect(sheet.get_by_role("img", name="A chart of the totals")).to_be_visible()
 
     me.page.keyboard.press("Escape")
-    expect(me.choose_from_menu("rules").get_by_role("listitem")).to_have_count(2)
+    expect(
+        me.choose_from_menu("This table\N{RIGHT SINGLE QUOTATION MARK}s rules").get_by_role(
+            "listitem"
+        )
+    ).to_have_count(2)
 
 
 def test_a_watcher_sees_the_play_and_the_timer_but_no_cards(sit):

@@ -53,8 +53,8 @@ def test_a_name_that_is_too_long_is_refused_and_a_removed_guest_is_told(visit):
 
     seats(host).nth(1).click()
     button(host, "Remove from the table").click()
-    button(guest, "Take a seat").click()
     expect(guest.get_by_text("The host removed you from this table.")).to_be_visible()
+    expect(button(guest, "Take a seat")).to_be_hidden()
 
 
 def test_the_host_is_given_a_link_or_told_that_friends_have_no_address(visit):
