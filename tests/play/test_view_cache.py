@@ -14,7 +14,17 @@ from begum.play.connection import Connection
 from begum.play.live_table import LiveTable
 from begum.play.view_cache import ViewCache
 from begum.rules import RuleError
-from begum.table import Refusal, attendance, dealing, moves, opening, seating, turns, view
+from begum.table import (
+    Refusal,
+    attendance,
+    dealing,
+    latecomers,
+    moves,
+    rematch,
+    seating,
+    turns,
+    view,
+)
 from tests.harness.hands import rule_sets, seeds
 from tests.harness.tables import PEOPLE, Room
 
@@ -33,8 +43,8 @@ def any_command(room):
     return chance.choice(
         [
             (seating.join, person),
-            (seating.ask_for_seat, person),
-            (seating.admit, host, person, None),
+            (latecomers.ask, person),
+            (latecomers.admit, host, person, None),
             (seating.start, host),
             (seating.swap, host, seat, 0),
             (seating.remove, host, seat),
@@ -43,10 +53,14 @@ def any_command(room):
             (seating.change_settings, host, {"hints": chance.random() < 0.5}),
             (attendance.leave, person),
             (attendance.resume, person),
+            (attendance.give_up, person),
+            (attendance.note_the_gone, {person: 0}),
+            (attendance.cover, host, seat, {}),
+            (seating.change_settings, host, {"wait": chance.random() < 0.5}),
             (dealing.give_value, person, commitment, chance.randbytes(16).hex()),
             (moves.take_back, person),
             (turns.keep_time, room.now),
-            (opening.play_again, person),
+            (rematch.open_rematch, person),
         ]
     )
 

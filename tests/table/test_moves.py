@@ -2,7 +2,7 @@ from hypothesis import given, settings
 
 from begum import Record, Rules
 from begum.rules import is_settled
-from begum.table import Phase, dealing, moves, opening, seating
+from begum.table import Phase, dealing, kinds, latecomers, moves, opening, seating
 from tests.harness.hands import random_hand, rule_sets, seeds
 from tests.harness.tables import PEOPLE, Room
 
@@ -112,8 +112,8 @@ def test_a_game_with_a_take_back_is_assisted_and_closed_to_others():
     room.play_until(lambda table: table.phase is Phase.PLAYING)
     room.do(moves.take_back, "north")
     assert room.table.assisted
-    assert not room.table.may_watch
-    assert room.refusal(seating.ask_for_seat, "east") == "table_full"
+    assert not kinds.may_watch(room.table)
+    assert room.refusal(latecomers.ask, "east") == "table_full"
 
 
 def test_nothing_is_taken_back_in_company():

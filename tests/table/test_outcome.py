@@ -1,11 +1,26 @@
+from operator import attrgetter
 from random import Random
 
 import pytest
 
 from begum.rules import PRESETS, QUEEN_OF_SPADES, STANDARD
-from begum.table import Change, Phase, Settings, Table, attendance, moves, opening, seating, turns
+from begum.table import (
+    Change,
+    Phase,
+    Settings,
+    Table,
+    attendance,
+    handover,
+    latecomers,
+    moves,
+    opening,
+    seating,
+    turns,
+)
 from begum.table.dealing import deal
-from begum.table.outcome import outcome_of, places
+from begum.table.handover import Giver
+from begum.table.outcome import outcome_of
+from begum.table.standings import places
 
 PEOPLE = ["asha", "ravi", "meena", "dev"]
 
@@ -35,7 +50,7 @@ def play(change, until=lambda table: False):
         else:
             move = moves.Move(str(table.seq), table.decision(seat), cards, not hand.tricks)
             moves.make_move(change, table.people[seat], move)
-    return outcome_of(change.events).results if table.phase is Phase.OVER else None
+    return outcome_of(table, change.events).results if table.phase is Phase.OVER else None
 
 
 def in_hand(number):
@@ -76,7 +91,8 @@ def test_a_move_that_is_taken_back_and_made_again_changes_no_count():
         play(change, lambda table, at=number: table.number == at and len(table.hand.plays) > 9)
         moves.take_back(change, "asha")
     results = play(change)
-    assert results == play(hosted())
+    counts = attrgetter("total", "place", "hands", "points", "queens", "moons")
+    assert list(map(counts, results)) == list(map(counts, play(hosted())))
     assert results[0].queens > 0
 
 
@@ -107,19 +123,22 @@ def test_a_winner_who_leaves_in_the_last_hand_comes_last():
     assert 1 in [result.place for result in after]
 
 
-@pytest.mark.parametrize(("opened", "owner"), [(matched, "asha"), (hosted, "next_person")])
-def test_a_handover_moves_the_result_only_of_an_unrated_game(opened, owner):
+@pytest.mark.parametrize(
+    ("opened", "has_account", "owner"),
+    [(matched, False, "asha"), (hosted, True, "asha"), (hosted, False, "phone")],
+)
+def test_a_handover_moves_the_result_only_of_a_guests_unrated_game(opened, has_account, owner):
     change = opened()
     play(change, in_hand(2))
-    attendance.offer_handover(change, "asha", "code")
-    attendance.claim_seat(change, "next_person", "code")
+    handover.offer(change, "asha", "code", Giver(has_account))
+    handover.claim(change, "phone", "code", {"asha": Giver(has_account)})
     assert play(change)[0].person == owner
 
 
 def test_a_latecomer_answers_only_for_the_hands_after_sitting_down():
     change = hosted(STANDARD)
     play(change, in_hand(5))
-    seating.ask_for_seat(change, "ravi")
-    seating.admit(change, "asha", "ravi", 1)
+    latecomers.ask(change, "ravi")
+    latecomers.admit(change, "asha", "ravi", 1)
     host, latecomer, *_ = play(change)
     assert (latecomer.person, latecomer.quit, latecomer.hands) == ("ravi", False, host.hands - 5)

@@ -1,8 +1,9 @@
 import pytest
 
 from begum import Rules
-from begum.table import Refusal, attendance, opening, seating
+from begum.table import Refusal, attendance, handover, latecomers, rematch, seating
 from begum.table.codes import read_table_id
+from begum.table.handover import Giver
 from tests.harness.tables import Room
 
 
@@ -22,10 +23,11 @@ def test_nobody_joins_a_running_game_to_see_a_bots_cards():
     [
         (seating.start, ()),
         (seating.swap, (0, 1)),
+        (seating.shuffle, ()),
         (seating.remove, (0,)),
         (seating.choose_bot, (2, "hard")),
         (seating.change_settings, ({"hints": True},)),
-        (seating.admit, ("fifth", 2)),
+        (latecomers.admit, ("fifth", 2)),
     ],
 )
 def test_only_the_host_arranges_the_table(command, args):
@@ -58,7 +60,7 @@ def test_the_hosts_role_moves_on_when_the_host_leaves():
 
 def test_the_hosts_role_moves_while_the_host_is_gone_and_comes_back():
     room = Room(2, start=False)
-    room.do(attendance.cover_for_the_gone, {"north": room.now - 30, "east": room.now})
+    room.do(attendance.note_the_gone, {"north": room.now - 30, "east": room.now})
     assert room.table.host == "east"
     room.do(attendance.reconnect, "north")
     assert room.table.host == "north"
@@ -66,10 +68,10 @@ def test_the_hosts_role_moves_while_the_host_is_gone_and_comes_back():
 
 def test_a_latecomer_whom_the_host_admits_sits_down_only_at_the_next_deal():
     room = Room(1)
-    room.do(seating.ask_for_seat, "east")
+    room.do(latecomers.ask, "east")
     assert room.view(0)["askers"] == [{"id": "east", "name": None}]
-    assert room.refusal(seating.admit, "north", "east", 0) == "table_full"
-    room.do(seating.admit, "north", "east", 2)
+    assert room.refusal(latecomers.admit, "north", "east", 0) == "table_full"
+    room.do(latecomers.admit, "north", "east", 2)
     room.play_until(lambda table: table.seat_of("east") is not None)
     assert (room.table.number, room.table.hand.passed) == (2, ((), (), (), ()))
     assert room.table.people == ("north", None, "east", None)
@@ -77,8 +79,8 @@ def test_a_latecomer_whom_the_host_admits_sits_down_only_at_the_next_deal():
 
 def test_a_declined_latecomer_gets_no_seat():
     room = Room(1, Rules(hands=2))
-    room.do(seating.ask_for_seat, "east")
-    room.do(seating.admit, "north", "east", None)
+    room.do(latecomers.ask, "east")
+    room.do(latecomers.admit, "north", "east", None)
     room.play_until()
     assert room.table.people == ("north", None, None, None)
 
@@ -91,27 +93,57 @@ def test_a_public_table_always_has_a_timer():
 
 def test_a_handover_link_moves_the_seat_once_and_expires():
     room = Room(2)
-    room.do(attendance.offer_handover, "north", "secret")
-    assert room.refusal(attendance.claim_seat, "fifth", "guess") == "bad_link"
-    room.do(attendance.claim_seat, "fifth", "secret")
+    givers = dict.fromkeys(["north", "east", "fifth"], Giver())
+    room.do(handover.offer, "north", "secret", Giver())
+    assert room.refusal(handover.claim, "fifth", "guess", givers) == "bad_link"
+    room.do(handover.claim, "fifth", "secret", givers)
     assert (room.table.people[0], room.table.host) == ("fifth", "fifth")
-    assert room.refusal(attendance.claim_seat, "north", "secret") == "bad_link"
-    room.do(attendance.offer_handover, "east", "later")
+    assert room.refusal(handover.claim, "north", "secret", givers) == "bad_link"
+    room.do(handover.offer, "east", "later", Giver())
     room.now += 24 * 3600
-    assert room.refusal(attendance.claim_seat, "north", "later") == "bad_link"
+    assert room.refusal(handover.claim, "north", "later", givers) == "bad_link"
+
+
+def test_a_shuffle_can_give_every_order_of_the_seats():
+    room, orders = Room(4, start=False), set()
+    for _ in range(200):
+        orders.add(room.do(seating.shuffle, "north").table.people)
+    assert len(orders) == 24
+
+
+def test_a_seat_that_its_owner_left_goes_to_a_fifth_person_unless_the_owner_is_back_first():
+    for owner_returns in (False, True):
+        room = Room(4)
+        assert room.refusal(latecomers.ask, "fifth") == "table_full"
+        room.do(attendance.leave, "south")
+        room.do(latecomers.ask, "fifth")
+        room.do(latecomers.admit, "north", "fifth", 2)
+        if owner_returns:
+            room.do(attendance.resume, "south")
+        room.play_until(lambda table: table.number == 2)
+        assert room.table.people[2] == ("south" if owner_returns else "fifth")
+        assert room.table.askers == (("fifth",) if owner_returns else ())
+
+
+@pytest.mark.parametrize("changes", [{"public": False}, {"timer": 60}, {"timer": None}])
+def test_the_start_fixes_a_public_games_terms(changes):
+    room = Room(2, public=True, timer=15)
+    assert room.refusal(seating.change_settings, "north", changes) == "not_allowed"
+    assert not room.do(seating.change_settings, "north", {"public": True, "timer": 15}).events
 
 
 def test_a_rematch_keeps_the_seats_and_uses_the_seed_already_committed_to():
     room = Room(3, Rules(hands=1, tie="share"))
-    assert room.refusal(opening.play_again, "east") == "game_not_over"
+    assert room.refusal(rematch.open_rematch, "east") == "game_not_over"
     room.do(attendance.leave, "south")
     room.play_until()
     promised = room.table.next_deal.commitment
-    (rematch,) = room.do(opening.play_again, "east").spawned
-    assert rematch.table.people == ("north", "east", None, None)
-    assert rematch.table.proof.commitment == promised
-    assert not room.do(opening.play_again, "north").events
-    assert room.table.next_table == rematch.table.id
+    (new,) = room.do(rematch.open_rematch, "east").spawned
+    assert new.table.people == (None, "east", None, None)
+    assert [seat.person for seat in new.table.seats if seat.is_held] == ["north"]
+    assert new.table.proof.commitment == promised
+    assert not room.do(rematch.open_rematch, "north").events
+    assert room.table.next_table == new.table.id
 
 
 @pytest.mark.parametrize("typed", ["AB01C-2DEFG", "ab01c 2defg", "abOlc–2defg", "AB०१C२DEFG"])

@@ -1,5 +1,5 @@
 from begum import Rules
-from begum.table import Absence, Phase, attendance, moves, opening, turns
+from begum.table import Absence, Phase, Settings, attendance, moves, opening, seating, turns
 from tests.harness.tables import Room
 
 
@@ -73,14 +73,34 @@ def test_someone_is_gone_after_thirty_seconds_but_only_while_another_waits():
 
 def test_bots_do_not_finish_a_game_for_someone_who_was_only_cut_off():
     room = Room(2)
-    room.do(attendance.cover_for_the_gone, {"north": 0, "east": room.now})
+    room.do(attendance.note_the_gone, {"north": 0, "east": room.now})
     room.do(attendance.leave, "east")
     assert turns.due_at(room.table) is None
 
 
-def test_bots_finish_a_game_that_everyone_chose_to_leave():
+def test_a_table_that_waits_runs_no_clock_for_someone_who_is_away():
+    room = Room(2, timer=15, wait=True)
+    room.play_until(lambda table: table.deciders == [0])
+    room.do(attendance.note_the_gone, {"north": 0, "east": room.now})
+    assert turns.due_at(room.table) is None
+    room.now += 3600
+    room.do(attendance.reconnect, "north")
+    assert turns.deadline(room.table) > room.now + 15
+
+
+def test_a_bot_plays_at_its_own_level_whoever_has_left():
+    room = Room(0)
+    room.do(opening.open_table, "north", Rules(), ["expert"] * 4, Settings())
+    room.do(seating.start, "north")
+    room.do(attendance.leave, "north")
+    levels = [turn.level for turn in turns.bot_turns(room.table, room.now)]
+    assert levels == ["medium", "expert", "expert", "expert"]
+
+
+def test_nothing_is_due_at_a_game_that_everyone_left_but_bots_can_finish_it():
     room = Room(1, Rules(target=25))
     room.do(attendance.leave, "north")
+    assert turns.due_at(room.table) is None
     room.let_bots_move()
     assert room.table.phase is Phase.OVER
 

@@ -88,3 +88,16 @@ def test_only_another_player_can_be_blocked_or_reported(server):
     for person in (asha.id, stranger.id):
         complaint = {"person": person, "reason": "abuse"}
         assert error_of(asha.send("report", complaint)) == (404, "no_person")
+
+
+def test_a_message_is_for_those_who_were_there_when_it_was_sent(server):
+    asha, ravi = server.table(2, start=False)
+    asha.command("remarks", {"text": "between friends"})
+    asha.command("settings", {"public": True})
+    stranger = server.guest()
+    stranger.join(asha.table_id)
+    asha.command("leave")
+    ravi.command("remarks", {"phrase": "bye"})
+    ravi.command("leave")
+    stranger.command("settings", {"public": False})
+    assert heard(stranger) == ["bye"]

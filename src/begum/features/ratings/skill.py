@@ -30,7 +30,7 @@ _POINTS_FOR_ONE_MU = 40
 BOT_RATINGS = {"easy": 1130, "medium": 1500, "hard": 1710, "expert": 1760}
 _BOT_SIGMA = 1.0
 # Anyone can make a guest and have it lose, so a result against one counts this little.
-_GUEST_WEIGHT = 0.1
+_GUEST_WEIGHT = 0.025
 # A guest's seat counts in full only if a bot played all of it: a few moves can throw a game.
 _GUEST_SHARE_THAT_TAINTS = 0.25
 

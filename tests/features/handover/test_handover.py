@@ -1,0 +1,72 @@
+import pytest
+
+from tests.harness.members import PASSWORD, adopt, member, past_games
+from tests.harness.players import error_of, play_until
+
+ONE_HAND = {"hands": 1, "tie": "share"}
+
+
+def claiming(server, player, code, device=None):
+    device = device or server.guest()
+    device.table_id = player.table_id
+    return device, device.send("claim", {"code": code})
+
+
+def moved(server, player):
+    device, answer = claiming(server, player, player.command("handover")["code"])
+    assert answer.is_success
+    return device
+
+
+def invitation(player):
+    return player.ok("GET", player.at("invitation"))
+
+
+def test_an_accounts_game_stays_its_own_on_another_device(any_server):
+    asha = member(any_server, "Asha")
+    asha.make_table(ONE_HAND)
+    asha.command("start")
+    phone = moved(any_server, asha)
+    assert error_of(asha.http.get(asha.at())) == (403, "not_seated")
+    assert (invitation(asha)["moved"], invitation(asha)["may_take_seat_back"]) == (True, True)
+    assert len(asha.ok("GET", "/api/me/tables")["tables"]) == 1
+    assert asha.command("resume")["seat"] == 0
+    assert (invitation(phone)["moved"], invitation(phone)["may_take_seat_back"]) == (True, False)
+
+    play_until([moved(any_server, asha)])
+    assert [game["seat"] for game in past_games(asha)] == [0]
+    assert asha.view()["seat"] == asha.ok("GET", asha.at("hands"))["hands"][0]["seat"] == 0
+
+
+def test_moving_a_seat_undoes_no_block(server):
+    asha, rude = server.table(2)
+    asha.ok("PUT", f"/api/me/blocks/{rude.id}")
+    moved(server, rude).command("remarks", {"text": "rude"})
+    other_phone = moved(server, asha)
+    assert other_phone.ok("GET", other_phone.at("remarks"))["remarks"] == []
+
+
+def test_a_seat_link_lets_no_removed_player_back_in(server):
+    asha, ravi, mira = server.table(3, start=False)
+    moved(server, ravi)
+    asha.command("remove", {"seat": 1})
+    assert invitation(ravi)["removed"]
+    assert error_of(ravi.send("join")) == (409, "not_allowed")
+    _, answer = claiming(server, mira, mira.command("handover")["code"], ravi)
+    assert error_of(answer) == (409, "not_allowed")
+
+
+@pytest.mark.parametrize("ending", ["password", "deletion"])
+def test_a_seat_link_ends_with_its_makers_password(server, ending):
+    asha = member(server, "Asha")
+    server.guest().join(asha.make_table())
+    asha.command("start")
+    code = asha.command("handover")["code"]
+    if ending == "password":
+        change = {"password": PASSWORD, "new_password": "another horse"}
+        adopt(asha, asha.ok("POST", "/api/account/password", change))
+    else:
+        asha.ok("POST", "/api/me/delete", {"password": PASSWORD})
+    assert error_of(claiming(server, asha, code)[1]) == (404, "bad_link")
+    if ending == "password":
+        moved(server, asha)
