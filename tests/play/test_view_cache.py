@@ -18,6 +18,7 @@ from begum.table import (
     Refusal,
     attendance,
     dealing,
+    kinds,
     latecomers,
     moves,
     rematch,
@@ -99,7 +100,7 @@ async def check_a_game(seed, rules, people):
         await asyncio.sleep(0)
         for reader in readers:
             seat = table.seat_of(reader.person)
-            if seat is None and not table.may_watch:
+            if seat is None and not kinds.may_watch(table):
                 reader.on_drain = None
             if reader.on_drain and not reader.is_congested:
                 fresh = view.whole_view(table, seat, live.names, room.now)

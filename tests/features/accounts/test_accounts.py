@@ -205,11 +205,13 @@ def test_deleting_an_account_leaves_no_name_and_spoils_no_ones_games(any_server)
     play_short_game([asha, ravi])
     asha.command("remarks", {"text": "my own words"})
     ravi.command("report", {"person": asha.id, "reason": "abuse"})
-    ravi.table_id = asha.table_id = asha.command("again")["id"]
+    asha.command("again")
+    ravi.table_id = asha.table_id = ravi.command("again")["id"]
     wrong = asha.http.post("/api/me/delete", json={"password": "not my password"})
     assert error_of(wrong) == (403, "wrong_password")
     asha.ok("POST", "/api/me/delete", {"password": PASSWORD})
 
+    any_server.advance(31 * 24 * 3600)  # the report about them is kept for a while
     stored = everything_stored(any_server).lower()
     assert [trace for trace in ("asha", "my own words", "argon2") if trace in stored] == []
     assert not is_signed_in(asha)

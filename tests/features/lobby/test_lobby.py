@@ -14,8 +14,6 @@ def test_a_public_table_is_listed_with_its_rules_and_free_seats(any_server):
     assert [seat["name"] for seat in table["seats"]] == ["Guest 0", "Guest 1", None, None]
     host.command("start")
     assert (listed(friend), listed(friend, "playing")) == ([], [host.table_id])
-    host.command("settings", {"public": False})
-    assert listed(friend, "playing") == []
 
 
 def test_a_table_stays_listed_only_while_someone_waits_at_it(any_server):

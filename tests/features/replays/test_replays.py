@@ -3,7 +3,6 @@ import re
 
 import pytest
 
-from begum.features.replays import queries as replays
 from begum.features.replays.uploads import LARGEST_UPLOAD, MOST_HANDS
 from begum.rules import PRESETS, Direction, Record
 from tests.harness.coaching import as_file, poll, record, upload
@@ -96,7 +95,7 @@ def test_only_its_maker_can_remove_a_link(any_server):
 def test_forgetting_a_person_removes_their_uploads_alone(server):
     asha, ravi = server.guest(), server.guest()
     hers, his = upload(asha, record()), upload(ravi, record())
-    server.database.transact(replays.forget, asha.id)
+    asha.ok("POST", "/api/me/delete")
     assert [ravi.http.get(path).status_code for path in (hers, his)] == [404, 200]
 
 

@@ -32,10 +32,8 @@ def rate_game(
         if outcome.rated and account.created_at <= opened_at
     }
     skills = skill.rate(outcome.results, rated) if rated else {}
-    stayed = {result.person for result in outcome.results if not result.quit}
     for person, account in rated.items():
-        met = [other for other in rated if other != person and {person, other} <= stayed]
-        queries.add_rated_game(connection, account, skills[person], met)
+        queries.add_rated_game(connection, account, skills[person], rated.keys() - {person})
     return {
         person: RatingChange(skill.shown(account.mu), skill.shown(skills[person].mu))
         for person, account in rated.items()
