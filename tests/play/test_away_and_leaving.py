@@ -1,9 +1,11 @@
 import pytest
 from sqlalchemy import select
 
+from begum.infra.limits import Limits
 from tests.harness import schema
 from tests.harness.members import member, my_result, past_games, start_match, stats
 from tests.harness.players import error_of, play_until
+from tests.harness.servers import ThreadServer
 
 ONE_HAND = {"hands": 1, "tie": "share"}
 DAY = 24 * 3600
@@ -131,3 +133,14 @@ def test_players_watchers_and_the_record_agree_on_a_match_that_someone_quit(serv
     assert (view["kind"], view["left"], view["places"][quitter]) == ("rated", [quitter], 4)
     assert watcher.view()["places"] == view["places"]
     assert [seat["place"] for seat in past_games(asha)[0]["seats"]] == view["places"]
+
+
+def test_games_that_one_has_left_to_rest_do_not_count_as_unfinished(tmp_path):
+    limits = Limits(unfinished_per_person=1)
+    with ThreadServer(tmp_path / "begum.db", limits=limits, rate_limits=True) as server:
+        (asha,) = server.table()
+        asha.command("leave")
+        assert asha.ok("GET", "/api/me/tables")["tables"] == []
+        assert asha.http.post("/api/tables").is_success
+        asha.command("resume")
+        assert len(asha.ok("GET", "/api/me/tables")["tables"]) == 2

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Select, delete, func, or_, select, union
 from begum.infra.jobs import queries as jobs
 from begum.people.personal_data import PersonalData
 from begum.play.schema import claims, hands, seats, tables
-from begum.table import Change, Phase, Table, kinds, latecomers
+from begum.table import Absence, Change, Phase, Table, kinds, latecomers
 from begum.table.turns import due_at
 
 GAME_ENDED = "game_ended"  # a job, stored with a game's last event under its table's id
@@ -79,7 +79,15 @@ def _relists(change: Change) -> bool:
 
 def _reseats(change: Change) -> bool:
     before, table = change.before, change.table
-    return change.ends_game or (table.seats is not before.seats and table.people != before.people)
+    if table.seats is before.seats:
+        return change.ends_game
+    return table.people != before.people or _done_with(table) != _done_with(before)
+
+
+def _done_with(table: Table) -> list[bool]:
+    """A game that one left stays unfinished only while there are people to go back to."""
+    is_over, is_deserted = table.phase is Phase.OVER, table.is_deserted
+    return [is_over or (is_deserted and seat.absence is Absence.LEFT) for seat in table.seats]
 
 
 def _claims(table: Table) -> dict[str, bool]:
@@ -90,7 +98,8 @@ def _claims(table: Table) -> dict[str, bool]:
     for seat in table.seats:
         for person in (seat.next_person, seat.is_held and seat.person):
             found |= {person: False} if person else {}
-    return found | {seat.owner: not seat.is_held for seat in table.seats if seat.owner}
+    owned = zip(table.seats, _done_with(table), strict=True)
+    return found | {seat.owner: not (seat.is_held or done) for seat, done in owned if seat.owner}
 
 
 def _reclaims(change: Change) -> bool:
@@ -108,9 +117,9 @@ def _reclaim(connection: Connection, table: Table) -> None:
 
 def _reseat(connection: Connection, table: Table) -> None:
     connection.execute(delete(seats).where(seats.c.table_id == table.id))
-    is_over = table.phase is Phase.OVER
+    is_over = _done_with(table)
     rows = [
-        {"table_id": table.id, "seat": seat, "person_id": person, "is_over": is_over}
+        {"table_id": table.id, "seat": seat, "person_id": person, "is_over": is_over[seat]}
         for seat, person in enumerate(table.people)
         if person
     ]

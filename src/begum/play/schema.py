@@ -43,7 +43,7 @@ seats = Table(
     Column("table_id", Text, primary_key=True),
     Column("seat", Integer, primary_key=True, autoincrement=False),
     Column("person_id", Text, nullable=False),
-    Column("is_over", Boolean, nullable=False, server_default=false()),  # the table's game
+    Column("is_over", Boolean, nullable=False, server_default=false()),  # for this person
     Index("ix_seats_person", "person_id", "is_over"),
 )
 

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from begum.features.accounts.service import Accounts
 from begum.play.callers import COOKIE, Address, Caller, TheServices, remember, service
 from begum.play.view_model import SeatView
-from begum.table import Absence, Phase
+from begum.table import Phase
 from begum.table.kinds import Kind, kind_of
 from begum.table.view import seats_view
 from begum.web.schemas import RulesField
@@ -83,8 +83,7 @@ async def unfinished_games(
     games = []
     for live in await services.tables.unfinished_of(caller.id, _UNFINISHED_SHOWN):
         table, seat = live.table, live.table.own_seat(caller.id)
-        # A game that one left stays listed only while there are people to go back to.
-        if seat is None or (table.seats[seat].absence is Absence.LEFT and table.is_deserted):
+        if seat is None:
             continue
         games.append(
             {
