@@ -27,7 +27,7 @@ def luminance(colour):
 def test_every_card_shows_its_own_rank_and_suit():
     for rank in "23456789TJQKA":
         for suit in "CDHS":
-            assert links(DECK.find(f"*[@id='{rank}{suit}']"))[-2:] == [
+            assert links(DECK.find(f".//*[@id='{rank}{suit}']"))[-2:] == [
                 f"index-{rank}",
                 f"index-{suit}",
             ]
@@ -36,7 +36,7 @@ def test_every_card_shows_its_own_rank_and_suit():
 def test_a_number_card_has_as_many_pips_as_its_rank():
     for count, rank in enumerate("23456789T", start=2):
         for suit in "CDHS":
-            assert links(DECK.find(f"*[@id='{rank}{suit}']")).count(suit) == count
+            assert links(DECK.find(f".//*[@id='{rank}{suit}']")).count(suit) == count
 
 
 def test_every_shared_part_is_drawn_exactly_once():
