@@ -23,9 +23,9 @@ def test_a_lone_visitor_starts_an_open_game_and_the_next_is_offered_a_seat(serve
         "An unrated game has a seat for you from its next deal."
     )
     assert screen_faults(page) == []
-    with page.expect_event("framenavigated") as arrival:
+    with page.expect_response(f"**/api/tables/{view['id']}/ask") as asking:
         offer.press("Enter")
-    assert view["id"] in arrival.value.url
+    assert asking.value.ok
     assert standing(ravi)["state"] == "idle"
 
     first.page.goto("/")
