@@ -41,6 +41,7 @@ export interface BadUpload {
    * For a person
    */
   message: string;
+  facts: Facts;
   /**
    * Where the record starts
    */
@@ -54,6 +55,35 @@ export interface BadUpload {
    */
   faults: Fault[];
 }
+/**
+ * What the message names, for a page to put in its own language.
+ */
+export interface Facts {
+  seat?: number | null;
+  card?: string | null;
+  /**
+   * A card that the deal lacks
+   */
+  missing?: string | null;
+  /**
+   * Of cards, where there should be `due`
+   */
+  count?: number | null;
+  due?: number | null;
+  /**
+   * The key whose value is missing or wrong
+   */
+  field?: string | null;
+  /**
+   * What was typed in place of a card
+   */
+  typed?: string | null;
+  /**
+   * Where the JSON goes wrong
+   */
+  line?: number | null;
+  column?: number | null;
+}
 export interface Fault {
   /**
    * A stable code
@@ -63,6 +93,7 @@ export interface Fault {
    * For a person
    */
   message: string;
+  facts: Facts;
   /**
    * Where the record starts
    */

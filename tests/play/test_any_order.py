@@ -11,9 +11,16 @@ from collections import Counter, defaultdict
 from random import Random
 
 import httpx
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
 from sqlalchemy import select
 
 from begum.bots.workers.bot_pool import BotPool
@@ -77,8 +84,9 @@ commands = st.one_of(
 
 
 class Walk(RuleBasedStateMachine):
-    def __init__(self):
+    def __init__(self, kind):
         super().__init__()
+        self.kind = kind
         self.folder, self.loop, self.clock = (
             tempfile.TemporaryDirectory(),
             asyncio.Runner(),
@@ -161,8 +169,9 @@ class Walk(RuleBasedStateMachine):
         seated = (seat.person for seat in table.seats if not (seat.absence or seat.is_held))
         return [person for person in seated if person and person not in self.gone]
 
-    @initialize(kind=st.sampled_from(list(OPENINGS)), starts=st.booleans(), hands=st.integers(1, 2))
-    def open_table(self, kind, starts, hands):
+    @initialize(starts=st.sampled_from([True, True, False]), hands=st.integers(1, 2))
+    def open_table(self, starts, hands):
+        kind = self.kind
         (count, options), rules = OPENINGS[kind], RULES | {"hands": hands}
         if kind == "rated":
             people = [*self.ids[1 : count + 1], None]
@@ -310,10 +319,11 @@ class Walk(RuleBasedStateMachine):
             self.folder.cleanup()
 
 
-TestAnyOrder = Walk.TestCase
-TestAnyOrder.settings = settings(
-    settings.get_profile("seeded"),
-    max_examples=int(os.environ.get("BEGUM_WALKS", 20)),
-    stateful_step_count=16,
-    phases=["generate"],  # shrinking a walk takes many minutes
-)
+@pytest.mark.parametrize("kind", OPENINGS)
+def test_any_order_of_commands_keeps_a_table_sound(kind):
+    walks = settings(
+        max_examples=int(os.environ.get("BEGUM_WALKS", 4)),
+        stateful_step_count=16,
+        phases=["generate"],  # shrinking a walk takes many minutes
+    )
+    run_state_machine_as_test(lambda: Walk(kind), settings=walks)

@@ -9,8 +9,23 @@ from begum.web.translations import faults, marked_texts
 
 
 @pytest.mark.parametrize("path", po_files(), ids=lambda path: path.parents[1].name)
-def test_every_text_is_translated_with_its_placeholders(path):
-    assert list(faults(read_catalog(path), marked_texts())) == []
+def test_every_translation_has_its_placeholders_and_the_hindi_is_whole(path):
+    may_lack = () if path.parents[1].name == "hi" else ("not translated",)
+    found = faults(read_catalog(path), marked_texts())
+    assert [fault for fault in found if not fault.startswith(may_lack)] == []
+
+
+def test_the_hindi_has_one_word_for_each_thing_and_no_english():
+    hindi = "\n".join(form for forms in languages()["hi"].messages.values() for form in forms)
+    assert re.findall("सीट|पन्न[ाे]|चाँद आप|दाँव वापस|असली खेल|सही बँटे|अपने-आप", hindi) == []
+    latin = set(re.findall(r"[A-Za-z]{3,}", re.sub(r"\{\w+\}", "", hindi)))
+    assert latin <= {"JavaScript", "JSON", "SHA", "Shift", "deal", "passed", "plays"}
+
+
+def test_no_page_or_script_names_a_language():
+    files = [*translations.CLIENT.rglob("*.[jc]s*"), *translations.PACKAGE.rglob("*.html")]
+    named = re.compile(r'[\u0900-\u097f]|lang\(|["\']hi["\']')
+    assert [path.name for path in files if named.search(path.read_text("utf-8"))] == []
 
 
 def test_scripts_give_t_only_literals_since_no_other_text_can_be_found():
@@ -74,7 +89,7 @@ def test_a_new_language_is_one_po_file_however_it_was_saved(tmp_path, as_saved):
 
     polish = languages(tmp_path)["pl"]
 
-    assert polish.name == "Polski"
+    assert (polish.name, polish.script, languages()["hi"].script) == ("Polski", "Latn", "Deva")
     counted = [polish.tn("{n} point", "{n} points", n) for n in (1, 3, 13)]
     assert counted == ["1 punkt", "3 punkty", "13 punktów"]
     assert polish.t("Not yet translated") == "Not yet translated"

@@ -3,7 +3,18 @@ import { find } from "../../lib/dom.js";
 
 /** @import { Rules } from "../../lib/api-types.js" */
 
-const DEVANAGARI_DIGITS = "०१२३४५६७८९";
+const DIGIT = /\p{Nd}/u;
+
+/**
+ * A digit of any script, in Latin. Unicode keeps digits in runs of ten, each from zero.
+ * @param {string} digit
+ */
+function latin(digit) {
+  const point = digit.codePointAt(0) ?? 0;
+  let before = 0;
+  while (DIGIT.test(String.fromCodePoint(point - before - 1))) before += 1;
+  return String(before % 10);
+}
 
 /**
  * Rules that make no sense beside another, and so are shut while it holds.
@@ -35,7 +46,7 @@ function numberIn(input) {
   const digits = input.value
     .normalize("NFKC")
     .replace(/[\s,\p{Cf}]/gu, "")
-    .replace(/[०-९]/g, (digit) => String(DEVANAGARI_DIGITS.indexOf(digit)));
+    .replace(/\p{Nd}/gu, latin);
   if (digits === "") return null;
   const number = /^\d+$/.test(digits) ? Number(digits) : Number.NaN;
   const fits = number >= Number(input.dataset.least) && number <= Number(input.dataset.most);

@@ -7,6 +7,7 @@ import { confirmDialog } from "../../lib/dialog.js";
 import { el, fill, find } from "../../lib/dom.js";
 import { explain } from "../../lib/errors.js";
 import { language, t, tn } from "../../lib/i18n.js";
+import { faultInWords } from "./faults.js";
 
 /** @import { Fault, Listed } from "../../lib/api-types.js" */
 
@@ -15,22 +16,6 @@ const text = /** @type {HTMLTextAreaElement} */ (find("textarea", form));
 const picker = /** @type {HTMLInputElement} */ (find("[type=file]", form));
 const faults = find("#faults");
 const mostBytes = Number(form.dataset.most_bytes);
-
-/** @type {Record<string, string>} */
-const CAUSES = {
-  bad_record: t("This is not a hand record."),
-  bad_rules: t("These rules do not go together."),
-  bad_card: t("This is not a card."),
-  bad_deal: t("The deal is not one whole deck, shared out evenly."),
-  bad_pass: t("The pass is wrong."),
-  bad_proof: t("The proof does not give this deal."),
-  card_not_held: t("The seat whose turn it is does not hold this card."),
-  must_lead_lowest_club: t("The first trick is led with the wrong card."),
-  must_follow_suit: t("This card does not follow suit."),
-  no_points_on_first_trick: t("This card puts points on the first trick."),
-  hearts_not_broken: t("A heart is led before hearts are broken."),
-  too_many_hands: t("There are too many hands. Send them in parts."),
-};
 
 /** @param {Blob} records */
 async function upload(records) {
@@ -44,16 +29,6 @@ async function upload(records) {
     fill(faults, named?.map(faultInWords) ?? el("p", { class: "problem" }, explain(error)));
     faults.scrollIntoView({ block: "nearest" });
   }
-}
-
-/** @param {Fault} fault */
-function faultInWords({ line, at, error, message }) {
-  const place =
-    typeof at !== "number"
-      ? t("Line {line}", { line })
-      : t("Line {line}, play {n}", { line, n: at + 1 });
-  const headline = el("strong", { class: "problem" }, `${place}: ${CAUSES[error] ?? ""}`);
-  return el("p", {}, headline, " ", el("span", { class: "soft", lang: "en" }, message));
 }
 
 /** @param {Listed} replay */

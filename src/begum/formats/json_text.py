@@ -37,8 +37,9 @@ def read_value(text: str, at: int, code: str, line: int = 1) -> tuple[object, in
         if cut_short and at + LONGEST_RECORD < len(text):
             raise RuleError(code, f"This is longer than {LONGEST_RECORD} characters.") from None
         cause = error.msg[0].lower() + error.msg[1:].removesuffix(" at")
-        place = f"line {line + error.lineno - 1}, column {error.colno}"
-        raise RuleError(code, f"This is not JSON: {cause} at {place}.") from None
+        line, column = line + error.lineno - 1, error.colno
+        message = f"This is not JSON: {cause} at line {line}, column {column}."
+        raise RuleError(code, message, line=line, column=column) from None
     except RecursionError:
         raise _too_deep(code) from None
     except ValueError:

@@ -46,9 +46,8 @@ class Card(int):
                 card = _BY_NAME.get(_respell(text))
             if card is not None:
                 return card
-        raise RuleError(
-            "bad_card", f"{quote(text)} is not a card. Write a rank and a suit, such as QS or 10H."
-        )
+        message = f"{quote(text)} is not a card. Write a rank and a suit, such as QS or 10H."
+        raise RuleError("bad_card", message, typed=quote(text))
 
     def __str__(self) -> str:
         return _NAMES[self]
@@ -102,7 +101,7 @@ def split_cards(value: object) -> list[object]:
         return [word for word in _SEPARATORS.split(value) if word]
     if isinstance(value, list | tuple | set | frozenset):
         return list(value)
-    raise RuleError("bad_card", f"{quote(value)} is not a list of cards.")
+    raise RuleError("bad_card", f"{quote(value)} is not a list of cards.", typed=quote(value))
 
 
 def parse_cards(value: object) -> Cards:

@@ -8,11 +8,12 @@ _LONGEST_QUOTE = 40
 class RuleError(ValueError):
     """A refusal: `code` is stable and names the rule, `message` is for a person."""
 
-    def __init__(self, code: str, message: str, at: int | None = None) -> None:
+    def __init__(self, code: str, message: str, at: int | None = None, **facts: int | str) -> None:
         super().__init__(code, message, at)
         self.code = code
         self.message = message
         self.at = at  # the index in a list of plays, where a play is at fault
+        self._facts = facts  # what the message names, so that a page can say it in any language
 
     def __str__(self) -> str:
         return self.message
@@ -20,6 +21,10 @@ class RuleError(ValueError):
     def to_json(self) -> dict[str, object]:
         place = {} if self.at is None else {"at": self.at}
         return {"error": self.code, **place, "message": self.message}
+
+
+def facts_of(error: RuleError) -> dict[str, int | str]:
+    return error._facts
 
 
 class IllegalPlay(RuleError):

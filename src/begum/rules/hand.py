@@ -104,17 +104,19 @@ class Hand:
 def check_deal(cards: object, rules: Rules) -> tuple[Cards, ...]:
     """Each seat's cards in order, if together they are the deck, shared out evenly."""
     if not isinstance(cards, list | tuple) or len(cards) != rules.players:
-        raise RuleError("bad_deal", f"A deal is {rules.players} lists of cards, one for each seat.")
+        message = f"A deal is {rules.players} lists of cards, one for each seat."
+        raise RuleError("bad_deal", message, field="deal")
     dealt = tuple(tuple(sorted(parse_cards(holding))) for holding in cards)
     for seat, holding in enumerate(dealt):
         if len(holding) != rules.hand_size:
             message = f"Seat {seat} is dealt {len(holding)} cards, not {rules.hand_size}."
-            raise RuleError("bad_deal", message)
+            raise RuleError("bad_deal", message, seat=seat, count=len(holding), due=rules.hand_size)
     counts = Counter(card for holding in dealt for card in holding)
     if missing := [card for card in rules.deck if card not in counts]:
         extra = next(card for card in counts if counts[card] > 1 or card not in rules.deck)
         fault = "is dealt twice" if extra in rules.deck else "is not in this game's deck"
-        raise RuleError("bad_deal", f"{extra} {fault}, and {missing[0]} is missing.")
+        message = f"{extra} {fault}, and {missing[0]} is missing."
+        raise RuleError("bad_deal", message, card=str(extra), missing=str(missing[0]))
     return dealt
 
 

@@ -20,7 +20,9 @@ def read_hand_number(fields: Fields, code: str) -> int | None:
         return None
     number = read_number(value)
     if number is None or number < 1:
-        raise RuleError(code, f'"number" counts hands from 1, so it cannot be {quote(value)}.')
+        raise RuleError(
+            code, f'"number" counts hands from 1, so it cannot be {quote(value)}.', field="number"
+        )
     return number
 
 
@@ -32,9 +34,11 @@ def read_totals(fields: Fields, rules: Rules, code: str) -> tuple[int, ...]:
     totals = tuple(total for total in numbers if total is not None)
     if not len(totals) == len(numbers) == rules.players:
         message = f'"totals" must be {rules.players} whole numbers, not {quote(value)}.'
-        raise RuleError(code, message)
+        raise RuleError(code, message, field="totals")
     if any(totals[seat] != totals[rules.side(seat)[0]] for seat in rules.seats):
-        raise RuleError(code, 'Partners share a total, but in "totals" theirs differ.')
+        raise RuleError(
+            code, 'Partners share a total, but in "totals" theirs differ.', field="totals"
+        )
     return totals
 
 
@@ -42,12 +46,18 @@ def read_direction(fields: Fields, rules: Rules, number: int | None) -> Directio
     possible = rules.pass_cycle if number is None else (rules.direction(number),)
     if fields.get("pass") is None:
         if len(possible) > 1:
-            raise RuleError("bad_pass", '"pass" is missing: give left, right, across or none.')
+            raise RuleError(
+                "bad_pass", '"pass" is missing: give left, right, across or none.', field="pass"
+            )
         return possible[0]
     direction = Direction.parse(fields["pass"])
     if direction not in possible:
         when = "under these rules" if number is None else f"in hand {number}"
-        raise RuleError("bad_pass", f"The pass {when} is {' or '.join(possible)}, not {direction}.")
+        raise RuleError(
+            "bad_pass",
+            f"The pass {when} is {' or '.join(possible)}, not {direction}.",
+            field="pass",
+        )
     return direction
 
 

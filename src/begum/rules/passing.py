@@ -21,9 +21,8 @@ class Direction(StrEnum):
         try:
             return Direction(read_word(value) or "")
         except ValueError:
-            raise RuleError(
-                "bad_pass", f"The pass is left, right, across or none, not {quote(value)}."
-            ) from None
+            message = f"The pass is left, right, across or none, not {quote(value)}."
+            raise RuleError("bad_pass", message, field="pass") from None
 
     def receiver(self, seat: int, players: int) -> int:
         """The seat that gets the cards which `seat` passes."""
@@ -46,10 +45,14 @@ def check_pass(choice: object, dealt: Collection[object], seat: int) -> Cards:
     """The cards of a pass in order, if they are three different ones from those dealt."""
     cards = parse_cards(choice)
     if len(cards) != PASS_SIZE:
-        raise RuleError("bad_pass", f"Seat {seat} must pass {PASS_SIZE} cards, not {len(cards)}.")
+        message = f"Seat {seat} must pass {PASS_SIZE} cards, not {len(cards)}."
+        raise RuleError("bad_pass", message, seat=seat, count=len(cards), due=PASS_SIZE)
     for card in cards:
         if cards.count(card) > 1:
-            raise RuleError("bad_pass", f"Seat {seat} passes {card} twice.")
-        if card not in dealt:
-            raise RuleError("bad_pass", f"Seat {seat} cannot pass {card}: it was not dealt it.")
+            message = f"Seat {seat} passes {card} twice."
+        elif card not in dealt:
+            message = f"Seat {seat} cannot pass {card}: it was not dealt it."
+        else:
+            continue
+        raise RuleError("bad_pass", message, seat=seat, card=str(card))
     return tuple(sorted(cards))

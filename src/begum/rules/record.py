@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from begum.rules.cards import Card, names, split_cards
-from begum.rules.errors import RuleError, quote
+from begum.rules.errors import RuleError, facts_of, quote
 from begum.rules.hand import Hand, check_deal
 from begum.rules.json_fields import (
     read_direction,
@@ -31,7 +31,9 @@ class Record:
             raise RuleError("bad_record", f"A record is a JSON object, not {quote(fields)}.")
         rules = read_rules(fields)
         if "deal" not in fields:
-            raise RuleError("bad_record", 'This is not a hand record: it has no "deal".')
+            raise RuleError(
+                "bad_record", 'This is not a hand record: it has no "deal".', field="deal"
+            )
         number = read_hand_number(fields, "bad_record")
         totals = read_totals(fields, rules, "bad_record")
         dealt = check_deal(fields["deal"], rules)
@@ -62,11 +64,13 @@ class Record:
 def _replay_pass(hand: Hand, passed: object) -> Hand:
     if hand.direction is Direction.NONE:
         if passed and (not isinstance(passed, list) or any(passed)):
-            raise RuleError("bad_pass", 'This hand has no pass, but "passed" lists cards.')
+            raise RuleError(
+                "bad_pass", 'This hand has no pass, but "passed" lists cards.', field="passed"
+            )
         return hand
     if not isinstance(passed, list) or len(passed) != hand.rules.players:
         message = f'"passed" must be {hand.rules.players} lists of cards, one for each seat.'
-        raise RuleError("bad_pass", message)
+        raise RuleError("bad_pass", message, field="passed")
     for seat, cards in enumerate(passed):
         hand = hand.pass_cards(seat, cards)
     return hand
@@ -74,11 +78,13 @@ def _replay_pass(hand: Hand, passed: object) -> Hand:
 
 def _replay_plays(hand: Hand, plays: object) -> Hand:
     if not isinstance(plays, list | str | None):
-        raise RuleError("bad_record", f'"plays" must be a list of cards, not {quote(plays)}.')
+        raise RuleError(
+            "bad_record", f'"plays" must be a list of cards, not {quote(plays)}.', field="plays"
+        )
     for at, name in enumerate(split_cards(plays or [])):
         try:
             card = Card.parse(name)
         except RuleError as error:
-            raise RuleError(error.code, error.message, at) from None
+            raise RuleError(error.code, error.message, at, **facts_of(error)) from None
         hand = hand.play(card)
     return hand

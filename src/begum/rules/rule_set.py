@@ -64,13 +64,20 @@ class Rules:
             try:
                 object.__setattr__(self, key, option.read(value))
             except ValueError:
-                raise _bad(f'"{key}" must be {option.allowed()}, not {quote(value)}.') from None
+                raise _bad(
+                    f'"{key}" must be {option.allowed()}, not {quote(value)}.', key
+                ) from None
         if self.teams and self.players != 4:
-            raise _bad(f'"teams" needs "players" to be 4, not {self.players}.')
+            raise _bad(f'"teams" needs "players" to be 4, not {self.players}.', "teams")
         if self.sun and self.moon == "off":
-            raise _bad('"sun" doubles a moon, so "moon" must be "add", "subtract" or "auto".')
+            raise _bad(
+                '"sun" doubles a moon, so "moon" must be "add", "subtract" or "auto".', "sun"
+            )
         if self.exact_target_halves and self.hands is not None:
-            raise _bad('"exact_target_halves" needs a target, so "hands" must be null.')
+            raise _bad(
+                '"exact_target_halves" needs a target, so "hands" must be null.',
+                "exact_target_halves",
+            )
 
     @staticmethod
     def parse(value: object) -> "Rules":
@@ -79,7 +86,8 @@ class Rules:
             raise _bad(f'The rules are an object such as {{"target": 50}}, not {quote(value)}.')
         for key in value:
             if key not in OPTIONS:
-                raise _bad(f"There is no rule {quote(key)}. The rules are: {', '.join(OPTIONS)}.")
+                message = f"There is no rule {quote(key)}. The rules are: {', '.join(OPTIONS)}."
+                raise _bad(message, quote(key).strip('"'))
         return _shared(Rules(**value)) if value else STANDARD
 
     def to_json(self) -> dict[str, Any]:
@@ -148,8 +156,8 @@ class Rules:
         return sum(self.penalties.values())
 
 
-def _bad(message: str) -> RuleError:
-    return RuleError("bad_rules", message)
+def _bad(message: str, key: str = "rules") -> RuleError:
+    return RuleError("bad_rules", message, field=key)
 
 
 @lru_cache(maxsize=256)

@@ -93,11 +93,15 @@ class Tricks(NamedTuple):
         """Raises IllegalPlay unless the seat whose turn it is may play `card` from `holding`."""
         at = len(self.plays)
         if self.is_over:
-            raise IllegalPlay("card_not_held", f"{card} cannot be played: the hand is over.", at)
+            message = f"{card} cannot be played: the hand is over."
+            raise IllegalPlay("card_not_held", message, at, card=str(card))
         if card not in holding:
-            raise IllegalPlay("card_not_held", f"Seat {self.turn} does not hold {card}.", at)
-        if ban := self.banned(holding).get(card):
-            raise IllegalPlay(ban.code, f"Seat {self.turn} may not play {card}: {ban.reason}.", at)
+            code, message = "card_not_held", f"Seat {self.turn} does not hold {card}."
+        elif ban := self.banned(holding).get(card):
+            code, message = ban.code, f"Seat {self.turn} may not play {card}: {ban.reason}."
+        else:
+            return
+        raise IllegalPlay(code, message, at, seat=self.turn, card=str(card))
 
     def after(self, card: Card) -> "Tricks":
         """The tricks once `card` is played. Whether it may be is for `check` to say."""

@@ -9,6 +9,7 @@ from io import StringIO
 from pathlib import Path
 
 from babel import Locale
+from babel.core import get_global, parse_locale
 from babel.messages import Catalog
 from babel.messages.pofile import read_po
 
@@ -27,6 +28,12 @@ class Language:
     plural_rule: str  # a C expression in n, which JavaScript reads the same way
     messages: Mapping[str, tuple[str, ...]]  # the forms of each English text
     in_scripts: frozenset[str]  # the texts that a browser needs
+
+    @property
+    def script(self) -> str:
+        """Its writing system, such as Latn or Deva."""
+        likely = get_global("likely_subtags").get(self.code.partition("-")[0], "en_Latn")
+        return parse_locale(self.code, sep="-")[2] or parse_locale(likely)[2] or "Latn"
 
     def t(self, text: str, /, **values: object) -> str:
         return _fill(self.messages.get(text, (text,))[0], values)

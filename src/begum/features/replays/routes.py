@@ -12,6 +12,7 @@ from begum.features.replays.service import BadRecords, Replays
 from begum.formats.records import Entry
 from begum.play.callers import Address, AtTable, Caller, identify_if_known, service
 from begum.play.models import Error, Number
+from begum.rules.errors import facts_of
 from begum.web.addresses import public_base
 
 router = APIRouter(prefix="/api", tags=["replays"])
@@ -30,7 +31,22 @@ class ReplayLink(BaseModel):
     url: str = Field(description="Opens these hands for anyone, and nothing else")
 
 
+class Facts(BaseModel):
+    """What the message names, for a page to put in its own language."""
+
+    seat: int | None = None
+    card: str | None = None
+    missing: str | None = Field(None, description="A card that the deal lacks")
+    count: int | None = Field(None, description="Of cards, where there should be `due`")
+    due: int | None = None
+    field: str | None = Field(None, description="The key whose value is missing or wrong")
+    typed: str | None = Field(None, description="What was typed in place of a card")
+    line: int | None = Field(None, description="Where the JSON goes wrong")
+    column: int | None = None
+
+
 class Fault(Error):
+    facts: Facts
     line: int = Field(description="Where the record starts")
     at: int | None = Field(None, description="The index in `plays`, where a play is at fault")
 
@@ -121,4 +137,4 @@ def _link(request: Request, replay_id: str) -> ReplayLink:
 
 def _fault(entry: Entry) -> dict[str, object]:
     assert entry.error
-    return entry.error.to_json() | {"line": entry.line}
+    return entry.error.to_json() | {"line": entry.line, "facts": facts_of(entry.error)}
