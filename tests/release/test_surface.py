@@ -20,7 +20,7 @@ def breaks(released, today):
         ordered = [part for part in usage if not part.startswith("*")]
         added = [part for part in now if part not in usage]
         is_kept = now[: len(ordered)] == ordered and set(usage) <= set(now)
-        if not is_kept or any("=" not in part for part in added):
+        if not is_kept or any("=" not in part and not part.startswith("**") for part in added):
             yield f"{name} was {usage}, and is {now}"
     for name in today.keys() - released.keys():
         if "required" in today[name] and name.rpartition(" ")[0] in released:
