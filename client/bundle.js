@@ -4,6 +4,7 @@
 import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, relative, resolve } from "node:path";
 import { build } from "esbuild";
+import { OLDEST } from "./browsers.js";
 
 const outdir = resolve(process.argv[2]);
 const client = import.meta.dirname;
@@ -13,7 +14,16 @@ const OPTIONS = {
   bundle: true,
   minify: true,
   charset: "utf8",
-  target: ["chrome108", "safari16", "firefox121"],
+  target: [
+    `chrome${OLDEST.chrome}`,
+    `firefox${OLDEST.firefox}`,
+    `safari${OLDEST.safari}`,
+    `ios${OLDEST.safari_ios}`,
+  ],
+  // esbuild cannot rewrite such a pattern, and would only put off the error until it runs.
+  logOverride: { "unsupported-regexp": "error" },
+  // All our browsers have \p{…}. esbuild counts only those with the newest Unicode.
+  supported: { "regexp-unicode-property-escapes": true },
   // Styles name the art as the server lays it out, beside the bundle.
   external: ["art/*"],
   logLevel: "warning",

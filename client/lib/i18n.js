@@ -19,8 +19,6 @@ export const catalogue = /** @type {any} */ (globalThis).begumCatalogue;
 export const language = document.documentElement.lang;
 export const languages = catalogue.languages;
 
-const A_YEAR = 365 * 24 * 60 * 60;
-
 /**
  * @param {string} text
  * @param {Record<string, string | number>} values
@@ -64,10 +62,12 @@ export function listOf(items) {
  * Remember a language and reload in it. A seat survives this, as it does any reload.
  * @param {string} code
  */
-export function setLanguage(code) {
-  document.cookie = `language=${code}; path=/; max-age=${A_YEAR}; samesite=lax`;
+export async function setLanguage(code) {
   const address = new URL(location.href);
-  address.searchParams.delete("lang");
+  address.searchParams.set("lang", code);
+  // The answer sets the cookie: Safari drops one that a script sets after seven days.
+  const answer = await fetch(address).catch(() => null);
+  if (answer?.ok) address.searchParams.delete("lang");
   history.replaceState(history.state, "", address);
   location.reload();
 }

@@ -20,6 +20,8 @@ const NO_PLACE_HERE = [4401, 4403, 4404];
 export class TableSocket {
   /** @type {WebSocket | null} */
   #socket = null;
+  /** @type {AbortController | null} */
+  #asking = null;
   #timer = 0;
   #failures = 0;
   #stopped = new AbortController();
@@ -99,7 +101,20 @@ export class TableSocket {
     this.#listener.onDrop();
     const longest = Math.min(FIRST_RETRY * 2 ** this.#failures++, LONGEST_RETRY);
     // Spread out, so that a restarted server is not met by everyone in the same instant.
-    this.#after(longest * (0.5 + Math.random() / 2), () => this.#connect());
+    const delay = longest * (0.5 + Math.random() / 2);
+    this.#after(delay, () => (this.#failures > 1 ? this.#connectIfUp() : this.#connect()));
+  }
+
+  /** Firefox holds back a socket for up to a minute after many have failed, but not a request. */
+  async #connectIfUp() {
+    const asking = new AbortController();
+    this.#asking = asking;
+    this.#after(SILENCE_LIMIT, () => this.#drop());
+    const { signal } = asking;
+    const answer = await fetch("/healthz", { cache: "no-store", signal }).catch(() => null);
+    if (signal.aborted) return;
+    if (answer?.ok) this.#connect();
+    else this.#drop();
   }
 
   /** After a locked screen or a change of network, a socket may look open and be dead. */
@@ -111,6 +126,7 @@ export class TableSocket {
 
   #disconnect() {
     clearTimeout(this.#timer);
+    this.#asking?.abort();
     if (!this.#socket) return;
     // An old socket's last words must not be taken for the new one's.
     this.#socket.onmessage = this.#socket.onclose = null;

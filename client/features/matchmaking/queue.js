@@ -88,7 +88,7 @@ function follow(standing) {
   answeredAt = Date.now();
   wanted = standing.state === "waiting" ? standing.game : null;
   if (!standing.table) return draw(standing);
-  navigator.vibrate?.(120);
+  if (settings.get("vibration", true)) navigator.vibrate?.(120);
   location.assign(`/t/${standing.table}`);
 }
 

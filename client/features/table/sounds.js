@@ -76,6 +76,9 @@ export function playRustle(name) {
   noise.start();
 }
 
+/** Chrome on a desktop has the function too, with nothing to shake. */
+export const canVibrate = "vibrate" in navigator && matchMedia("(pointer: coarse)").matches;
+
 export function vibrate() {
   // A browser complains of a vibration before the first gesture.
   if (preference("vibration") && navigator.userActivation?.hasBeenActive !== false) {

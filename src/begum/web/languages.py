@@ -17,6 +17,7 @@ from begum.formats.encoding import decode
 
 LOCALES = Path(__file__).parent / "locales"
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_SUIT = re.compile("[♣♦♥♠]")
 _WISH = re.compile(r"\s*([a-z0-9-]+)\s*(?:;\s*q=([01](?:\.\d*)?))?\s*")
 
 
@@ -106,4 +107,6 @@ def _plural(rule: str) -> Callable[[int], int]:
 
 
 def _fill(text: str, values: Mapping[str, object]) -> str:
+    # Without U+FE0E a phone draws ♠ as an emoji: black, and lost on a dark page.
+    text = _SUIT.sub("\\g<0>\N{VARIATION SELECTOR-15}", text)
     return PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), text)

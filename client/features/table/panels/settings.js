@@ -7,6 +7,7 @@ import { t } from "../../../lib/i18n.js";
 import { get, set } from "../../../lib/settings.js";
 import { canNotify } from "../notification.js";
 import { preference } from "../preferences.js";
+import { canVibrate } from "../sounds.js";
 
 export function openSettings() {
   /** @type {(name: string, now: string, legend: string, choices: Record<string, string>) => Node} */
@@ -37,7 +38,7 @@ export function openSettings() {
       set("deck", on ? "four" : "two"),
     ),
     onOff("sound", t("Sounds")),
-    "vibrate" in navigator && onOff("vibration", t("Vibrate on my turn")),
+    canVibrate && onOff("vibration", t("Vibrate on my turn")),
     canNotify && notifySwitch(),
     onOff("premove", t("Choose ahead"), t("A card chosen before my turn is played when it comes.")),
     onOff("onlyCard", t("Play an only card for me"), t("When just one card may be played.")),

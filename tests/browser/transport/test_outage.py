@@ -1,0 +1,20 @@
+from playwright.sync_api import expect
+
+from tests.browser.deals import hand_after
+
+
+def test_in_an_outage_the_page_asks_for_health_and_dials_only_once_that_answers(sit, server):
+    me = sit()
+    me.page.clock.install()
+    me.start_practice(*hand_after(11))
+    sockets = []
+    me.page.on("websocket", lambda socket: sockets.append(socket))
+    server.stop()
+    for _ in range(5):
+        with me.page.expect_event("requestfailed", lambda request: "/healthz" in request.url):
+            me.page.clock.run_for(3000)
+    assert len(sockets) == 1
+
+    server.start()
+    expect(me.page.get_by_text("Reconnecting…")).to_be_hidden()
+    assert len(sockets) == 2
