@@ -2,6 +2,8 @@ import pytest
 from sqlalchemy import select
 
 from begum.infra.limits import Limits
+from begum.table import Change
+from begum.table.events.seating import WentAway
 from tests.harness import schema
 from tests.harness.members import member, my_result, past_games, start_match, stats
 from tests.harness.players import error_of, play_until
@@ -144,3 +146,34 @@ def test_games_that_one_has_left_to_rest_do_not_count_as_unfinished(tmp_path):
         assert asha.http.post("/api/tables").is_success
         asha.command("resume")
         assert len(asha.ok("GET", "/api/me/tables")["tables"]) == 2
+
+
+def test_a_quitter_cannot_end_a_match_by_covering_whoever_stayed(server):
+    quitter, stayer = players = [server.guest(), server.guest()]
+    start_match(server, players)
+    seat = stayer.view()["seat"]
+    quitter.command("leave")
+    with stayer.connect() as socket:
+        socket.next("view")
+        server.advance(31)
+        assert error_of(quitter.send("cover", {"seat": seat})) == (409, "not_allowed")
+    assert stayer.view()["phase"] != "over"
+
+
+def test_a_match_that_an_earlier_release_saw_everyone_leave_is_not_unfinished_for_ever(server):
+    players = [server.guest() for _ in range(4)]
+    start_match(server, players)
+    tables = server.services.tables
+
+    async def leave_as_the_release_did():
+        live = await tables.open(players[0].table_id)
+        change = Change(live.table, server.clock(), None)
+        for seat in range(4):
+            change.add(WentAway(seat, "left"))
+        await tables.log.append(change, lambda store: store.execute(still_playing))
+        await tables.refresh(live)
+
+    still_playing = schema.seats.update().values(is_over=False)
+    server.run(leave_as_the_release_did())
+    players[0].until(lambda view: view["phase"] == "over")
+    assert players[0].ok("GET", "/api/me/tables")["tables"] == []

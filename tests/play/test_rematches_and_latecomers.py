@@ -2,8 +2,11 @@ import pytest
 
 from begum.features.moderation.moderator import Moderator
 from begum.people.queries import Person
+from begum.table import attendance, latecomers
+from begum.table.events.seating import Seated
 from tests.harness.members import past_games, start_match
 from tests.harness.players import error_of, play_until
+from tests.harness.tables import Room
 
 ONE_HAND = {"hands": 1, "tie": "share"}
 
@@ -117,3 +120,42 @@ def test_a_block_keeps_someone_from_the_blockers_public_table(server):
     asha.ok("PUT", f"/api/me/blocks/{ravi.id}")
     ravi.table_id = asha.table_id
     assert error_of(ravi.send("join")) == (409, "not_allowed")
+
+
+def test_a_block_keeps_out_a_latecomer_who_had_already_asked(server):
+    asha, ravi = server.table(2, public=True)
+    late = asking(server, asha)
+    ravi.ok("PUT", f"/api/me/blocks/{late.id}")
+    assert error_of(asha.send("admit", {"person": late.id, "seat": 2})) == (409, "not_allowed")
+    assert asha.command("admit", {"person": late.id, "seat": None})["askers"] == []
+
+
+def test_a_game_does_not_rest_while_an_admitted_latecomer_waits_for_the_deal(server):
+    (asha,) = server.table()
+    late = asking(server, asha)
+    asha.command("admit", {"person": late.id, "seat": 2})
+    asha.command("leave")
+    assert any(late.ok("GET", late.at("invitation"))["seat"] == 2 for _ in range(1000))
+
+
+def test_the_askers_stay_bounded_though_a_latecomer_is_sent_back_among_them():
+    room = Room(4)
+    room.do(attendance.leave, "east")
+    room.do(latecomers.ask, "fifth")
+    room.do(latecomers.admit, "north", "fifth", 1)
+    room.do(attendance.leave, "south")
+    for number in range(8):
+        room.do(latecomers.ask, f"early {number}")
+    room.do(attendance.resume, "south")
+    room.do(attendance.resume, "east")
+    room.do(attendance.leave, "south")
+    for number in range(20):
+        room.do(latecomers.ask, f"late {number}")
+    assert len(room.table.askers) == 8
+
+
+def test_a_left_seat_has_one_person_though_the_first_release_dealt_the_latecomer_in():
+    room = Room(2)
+    room.do(attendance.leave, "east")
+    room.do(lambda change: change.add(Seated(1, "fifth")))
+    assert room.table.seniority == ("north", "fifth")

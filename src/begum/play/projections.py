@@ -79,7 +79,7 @@ def _relists(change: Change) -> bool:
 
 def _reseats(change: Change) -> bool:
     before, table = change.before, change.table
-    if table.seats is before.seats:
+    if change.ends_game or table.seats is before.seats:
         return change.ends_game
     return table.people != before.people or _done_with(table) != _done_with(before)
 

@@ -67,6 +67,11 @@ class Seats:
     async def ask(self, live: LiveTable, person: str) -> None:
         await self.command(live, person, latecomers.ask, person, await self.blockers(person))
 
+    async def admit(self, live: LiveTable, host: str, person: str, seat: int | None) -> None:
+        await self.command(
+            live, host, latecomers.admit, host, person, seat, await self.blockers(person)
+        )
+
     async def cover(self, live: LiveTable, person: str, seat: int) -> None:
         last_seen = await self._presence.last_seen(live)
         await self.command(live, person, attendance.cover, person, seat, last_seen)

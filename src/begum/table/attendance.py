@@ -43,17 +43,18 @@ def go_away(change: Change, seat: int, absence: Absence) -> None:
 def cover(change: Change, person: str, number: int, last_seen: Mapping[str, float]) -> None:
     """Lets a bot play for someone who is away, until they are back."""
     table = change.table
-    table.require_seat(person)
+    own = table.seats[table.require_seat(person)]
     seat = table.seats[check_seat(table, number)]
     if seat.absence and table.is_under_way:
         return
+    if own.absence:  # or a quitter could end a rated game, by covering the last who stayed
+        raise Refusal("not_allowed", "A bot is playing for you. Take your own seat back first.")
     unseen_for = change.now - last_seen.get(seat.person or "", change.now)
     is_away = seat.person != person and (seat.is_missing or unseen_for >= GONE_AFTER)
     if not (is_away and table.is_under_way):
         message = f"A bot can play only for someone who has been away for {GONE_AFTER} seconds."
         raise Refusal("not_allowed", message)
     change.add(WentAway(number, Absence.GONE.value))
-    end_if_deserted(change)
 
 
 def is_gone(table: Table, person: str) -> bool:

@@ -6,7 +6,7 @@ from begum.table import kinds
 from begum.table.change import Change
 from begum.table.events.seating import Answered, Asked, Withdrew
 from begum.table.refusal import Refusal
-from begum.table.seating import check_welcome, hosted
+from begum.table.seating import check_welcome, hosted, is_kept_out
 from begum.table.state import Absence, Table
 
 _MOST_ASKERS = 8
@@ -40,17 +40,21 @@ def ask(change: Change, person: str, blockers: Collection[str] = ()) -> None:
     if kinds.admits_anyone(table):
         change.add(Answered(person, offered[0]))
         return
-    if len(table.askers) == _MOST_ASKERS:
-        change.add(Answered(table.askers[0], None))
+    while len(change.table.askers) >= _MOST_ASKERS:
+        change.add(Answered(change.table.askers[0], None))
     change.add(Asked(person))
 
 
-def admit(change: Change, host: str, person: str, seat: int | None) -> None:
+def admit(
+    change: Change, host: str, person: str, seat: int | None, blockers: Collection[str] = ()
+) -> None:
     table = hosted(change, host)
     if person not in table.askers:
         raise Refusal("not_allowed", "That person is not asking for a seat.")
     if seat is not None and seat not in seats_on_offer(table):
         raise Refusal("table_full", "That is not a bot's seat that can be given.")
+    if seat is not None and is_kept_out(table, blockers):
+        raise Refusal("not_allowed", "That person cannot sit at this table.")
     change.add(Answered(person, seat))
 
 

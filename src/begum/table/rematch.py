@@ -59,7 +59,7 @@ def _seating(table: Table, asker: str, own: int, left_out: Collection[str]) -> l
     for number, seat in enumerate(table.seats):
         if seat.next_person and number not in plan:
             plan[number] = seat.next_person, None
-    if plan.get(own, ("",))[0] != asker:
+    if own not in plan or plan[own][0] != asker or plan[own][1] in left_out:
         plan[own] = asker, None
     return [
         Seated(number, person, is_held=number != own, owner=owner)
@@ -85,6 +85,8 @@ def sit_down(change: Change, person: str, old_seat: int, blockers: Collection[st
         handover.take_seat_back(change, person)
         attendance.resume(change, person)
         return
+    if any(person in seat.former for seat in table.seats):
+        return  # they have a seat, on another device
     if is_blocked_at(table, blockers):
         raise unwelcome()
     free = free_seats(table)

@@ -70,3 +70,36 @@ def test_a_seat_link_ends_with_its_makers_password(server, ending):
     assert error_of(claiming(server, asha, code)[1]) == (404, "bad_link")
     if ending == "password":
         moved(server, asha)
+
+
+def test_asking_for_the_rematch_again_gives_no_second_seat_to_someone_who_moved_theirs(server):
+    asha, ravi = server.table(2, ONE_HAND)
+    play_until([asha, ravi])
+    finished = asha.table_id
+    asha.table_id = asha.command("again")["id"]
+    phone = moved(server, asha)
+    asha.ok("POST", f"/api/tables/{finished}/again")
+    assert [seat["id"] for seat in phone.view()["seats"]] == [phone.id, ravi.id, None, None]
+
+
+def test_a_rematch_is_not_the_game_of_an_account_that_was_deleted(server):
+    asha = member(server, "Asha")
+    asha.make_table(ONE_HAND)
+    asha.command("start")
+    phone = moved(server, asha)
+    play_until([phone])
+    asha.ok("POST", "/api/me/delete", {"password": PASSWORD})
+    phone.table_id = phone.command("again")["id"]
+    play_until([phone])
+    assert [game["id"] for game in past_games(phone)] == [phone.table_id]
+
+
+def test_a_replay_tells_apart_someone_who_gave_a_seat_away_and_took_another(server):
+    asha, ravi = server.table(2, ONE_HAND, start=False)
+    phone = moved(server, ravi)
+    ravi.join(asha.table_id)
+    asha.command("swap", {"seats": [1, 2]})
+    asha.command("start")
+    play_until([asha, ravi, phone])
+    seats = [player.ok("GET", player.at("hands"))["hands"][0]["seat"] for player in (ravi, phone)]
+    assert seats == [1, 2]

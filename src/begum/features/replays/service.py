@@ -29,13 +29,16 @@ class Replays:
         self._limiter = services.limiter
 
     async def of_table(self, live: LiveTable, person: str, number: int | None = None) -> Replay:
-        seat = live.table.seats[live.table.require_own_seat(person)]
+        seat = live.table.seats[own := live.table.require_own_seat(person)]
         replay = await self._database.read(queries.of_table, live.table.id, number)
         # The hands that were played on another device are this person's too.
         theirs = {seat.person, *seat.former}
         hands = [
             hand._replace(
-                people=tuple(person if who in theirs else who for who in hand.people or ())
+                people=tuple(
+                    person if at == own and who in theirs else who
+                    for at, who in enumerate(hand.people or ())
+                )
             )
             for hand in replay.hands
         ]

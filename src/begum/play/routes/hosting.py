@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field
 from begum.play.callers import AtTable
 from begum.play.models import Level, Number, OneSeat, SettingsBody, Token
 from begum.play.view_model import View
-from begum.table import latecomers, seating
+from begum.table import seating
 
 router = APIRouter(prefix="/api/tables/{table_id}", tags=["host"])
 
@@ -69,5 +69,5 @@ async def change_settings(body: SettingsBody, visit: AtTable) -> Response:
 @router.post("/admit", response_model=View)
 async def admit(body: Answer, visit: AtTable) -> Response:
     """Answers a latecomer, who sits down at the next deal."""
-    await visit.command(latecomers.admit, visit.person, body.person, body.seat)
+    await visit.services.seats.admit(visit.live, visit.person, body.person, body.seat)
     return visit.view()

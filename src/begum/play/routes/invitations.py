@@ -48,6 +48,8 @@ async def describe(request: Request, table_id: str) -> dict[str, Any]:
     live = await services.tables.open(read_table_id(table_id))
     if person:
         await services.seats.arrive(live, person.id)
+        if live.table.promised_seat(person.id) is not None:
+            services.turn_scheduler.look(live)  # or a game at rest would never reach their deal
     url = public_base(request) and table_url(request, live.table.id)
     return invitation_view(live.table, person.id if person else None, live.names) | {"url": url}
 

@@ -72,7 +72,9 @@ class Seated(Event, kind="seated"):
             owner=self.owner,
         )
         seated = _disowned(table, self.person).with_seat(self.seat, seat)
-        return seated._replace(seniority=(*table.seniority, self.person))
+        # The first release deals a latecomer into a left seat without unseating whoever left it.
+        others = _without(table.seniority, table.seats[self.seat].person)
+        return seated._replace(seniority=(*others, self.person))
 
 
 class Unseated(Event, kind="unseated"):
