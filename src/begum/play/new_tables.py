@@ -59,19 +59,18 @@ class NewTables:
 
     async def rematch(self, live: LiveTable, person: str, address: str) -> str:
         """The id of a finished game's one rematch, at which `person` then sits."""
-        seat = rematch.seat_for(live.table, person)
+        seat, devices = rematch.seat_for(live.table, person), rematch.devices_of(live.table, person)
         if not live.table.next_table:
             await self.allow(person, address)
-            left_out = await self._database.read(_left_out, person, rematch.everyone(live.table))
+            left_out = await self._database.read(_left_out, devices, rematch.everyone(live.table))
             await self._seats.command(live, person, rematch.open_rematch, person, left_out)
         new = await self._tables.open(live.table.next_table or "")
-        blockers = await self._seats.blockers(person)
+        blockers = {other for device in devices for other in await self._seats.blockers(device)}
         await self._seats.command(new, person, rematch.sit_down, person, seat, blockers)
         return new.table.id
 
 
-def _left_out(connection: Connection, asker: str, others: set[str]) -> set[str]:
+def _left_out(connection: Connection, asker: set[str], others: set[str]) -> set[str]:
     """The banned, the deleted, and anyone with a block either way with the asker."""
-    return others - people.in_good_standing(connection, others) | blocks.either_way(
-        connection, asker
-    )
+    gone = others - people.in_good_standing(connection, others)
+    return gone.union(*(blocks.either_way(connection, device) for device in asker))

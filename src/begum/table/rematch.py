@@ -19,6 +19,14 @@ def seat_for(table: Table, person: str) -> int:
     return table.require_own_seat(person) if promised is None else promised
 
 
+def devices_of(table: Table, person: str) -> set[str]:
+    """A seat that has moved is one player under two ids, and a block of either is of both."""
+    if table.promised_seat(person) is not None:
+        return {person}
+    seat = table.seats[table.require_own_seat(person)]
+    return {device for device in (seat.person, seat.owner) if device}
+
+
 def everyone(table: Table) -> set[str]:
     """All for whom a seat might be held."""
     named = ((seat.person, seat.owner, seat.next_person) for seat in table.seats)

@@ -103,3 +103,21 @@ def test_a_replay_tells_apart_someone_who_gave_a_seat_away_and_took_another(serv
     play_until([asha, ravi, phone])
     seats = [player.ok("GET", player.at("hands"))["hands"][0]["seat"] for player in (ravi, phone)]
     assert seats == [1, 2]
+
+
+@pytest.mark.parametrize("blocked", ["account", "phone"])
+@pytest.mark.parametrize("blocker_asks_first", [False, True])
+def test_a_block_of_either_device_keeps_both_from_the_rematch(server, blocked, blocker_asks_first):
+    rude, asha = member(server, "Rude"), server.guest()
+    asha.join(rude.make_table(ONE_HAND))
+    rude.command("start")
+    phone = moved(server, rude)
+    play_until([asha, phone])
+    named, other = (rude, phone) if blocked == "account" else (phone, rude)
+    asha.ok("PUT", f"/api/me/blocks/{named.id}")
+    if blocker_asks_first:
+        asha.command("again")
+        assert error_of(other.send("again")) == (409, "not_allowed")
+    else:
+        other.table_id = other.command("again")["id"]
+        assert [seat["id"] for seat in other.view()["seats"]] == [other.id, None, None, None]
