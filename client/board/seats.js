@@ -6,6 +6,7 @@ import { t, tn } from "../lib/i18n.js";
 import { chip, ICONS, icon } from "../lib/icons.js";
 import { cardList } from "../lib/phrases.js";
 import { figure, signed } from "../lib/points.js";
+import { withPortrait } from "../lib/portrait.js";
 import { redraw } from "../lib/redraw.js";
 import { initialOf } from "../lib/seat-names.js";
 import { putInPlace } from "./places.js";
@@ -14,6 +15,7 @@ import { putInPlace } from "./places.js";
  * @typedef {object} Plate
  * @property {string} name
  * @property {string | null} ownName Gives the avatar its letter.
+ * @property {string | null} [portrait]
  * @property {number} colour
  * @property {number} total
  * @property {number} points Taken in this hand.
@@ -38,10 +40,14 @@ import { putInPlace } from "./places.js";
  * A player's roundel, in the colour that their side has everywhere.
  * @param {string | null} name
  * @param {number} colour
+ * @param {string | null} [portrait]
  */
-export function avatar(name, colour) {
+export function avatar(name, colour, portrait = null) {
   const attributes = { class: "avatar", "data-colour": colour, "aria-hidden": true };
-  return el("span", attributes, name ? initialOf(name) : icon(ICONS.person));
+  return withPortrait(
+    el("span", attributes, name ? initialOf(name) : icon(ICONS.person)),
+    portrait,
+  );
 }
 
 /**
@@ -103,12 +109,13 @@ function drawRack(rack, open, unseen) {
 }
 
 /** @param {Plate} plate */
-function plateParts({ name, ownName, colour, total, points, spoken, hasQueen, badge, title, tag }) {
+function plateParts(plate) {
+  const { name, ownName, colour, total, points, spoken, hasQueen, badge, title, tag } = plate;
   return [
     el(
       "div",
       { class: "portrait", title, "aria-hidden": true },
-      avatar(ownName, colour),
+      avatar(ownName, colour, plate.portrait),
       badge && el("span", { class: badge === "tick" ? "badge done" : "badge" }, icon(ICONS[badge])),
       hasQueen && chip("QS"),
       tag && el("span", { class: "tag" }, tag),

@@ -574,6 +574,7 @@ export interface MadeTable {
 export interface Me {
   id: string;
   name: string | null;
+  portrait: string | null;
   account: boolean;
 }
 export interface MoveBody {
@@ -585,8 +586,30 @@ export interface MoveBody {
 export interface MyReplays {
   replays: Listed[];
 }
+/**
+ * How a person wishes to be shown.
+ */
 export interface Name {
   name?: string | null;
+  /**
+   * With none, pages show an initial
+   */
+  portrait?:
+    | (
+        | "jasmine"
+        | "dastar"
+        | "scarf"
+        | "curls"
+        | "silver"
+        | "poet"
+        | "rose"
+        | "safa"
+        | "bob"
+        | "spectacles"
+        | "peacock"
+        | "elephant"
+      )
+    | null;
 }
 export interface NewPractice {
   /**
@@ -762,6 +785,10 @@ export interface SeatView {
    */
   bot: "easy" | "medium" | "hard" | "expert";
   id: string | null;
+  /**
+   * The one that this person has chosen
+   */
+  portrait: string | null;
   /**
    * A bot is covering for this person
    */

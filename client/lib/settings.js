@@ -1,5 +1,5 @@
 // What this browser remembers. Each module names its own settings and their defaults.
-// appearance.js applies "theme" (auto, light, dark) and "deck" (two, four).
+// appearance.js applies "theme" (auto, light, dark), "deck" (two, four), "cloth" and "back".
 
 const KEY = "begum.settings";
 

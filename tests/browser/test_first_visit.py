@@ -26,6 +26,7 @@ def test_a_first_card_is_reached_in_few_requests_and_bytes(browser, server, lang
     opening = next(at for at, path in enumerate(visit.requests) if path.startswith("/t/"))
     script = next(path for path in visit.requests if "/table/" in path)
     assert visit.requests.index(script) < opening, "the front page fetches the table's files"
+    assert not any("/portraits/" in path for path in visit.requests), "they come after the card"
     assert len(visit.requests) <= first_visit.MOST_REQUESTS, visit.requests
     assert visit.first_card_bytes <= first_visit.MOST_BYTES * RELEASED_BYTES[language, encoding]
     assert visit.other_origins == set()

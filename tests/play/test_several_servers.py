@@ -45,6 +45,14 @@ def test_a_move_resent_to_another_server_is_stored_once(pair):
     assert player.command("moves", move)["seq"] == seq
 
 
+def test_a_new_portrait_reaches_a_socket_on_another_server(pair):
+    asha, ravi = spread(pair, 2)
+    with ravi.connect() as socket:
+        socket.receive()
+        asha.ok("PATCH", "/api/me", {"portrait": "rose"})
+        assert socket.until(lambda view: view["seats"][0]["portrait"] == "rose")
+
+
 def test_without_redis_a_view_is_only_delayed(pair, redis):
     players = spread(pair, 4)
     with players[1].connect() as socket:

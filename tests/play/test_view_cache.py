@@ -93,7 +93,7 @@ async def check_a_game(seed, rules, people):
             else:
                 room.do(*any_command(room))
         if chance.random() < 0.05:
-            live.names[chance.choice(EVERYONE)] = f"Name {step}"
+            live.profiles[chance.choice(EVERYONE)] = view.Profile(f"Name {step}", f"{step}")
         for reader in readers:
             reader.is_congested = chance.random() < 0.2  # and so it misses this view
         live.advance(table := room.table)
@@ -103,7 +103,7 @@ async def check_a_game(seed, rules, people):
             if seat is None and not kinds.may_watch(table):
                 reader.on_drain = None
             if reader.on_drain and not reader.is_congested:
-                fresh = view.whole_view(table, seat, live.names, room.now)
+                fresh = view.whole_view(table, seat, live.profiles, room.now)
                 assert reader.view == {"type": "view", **as_json(fresh)}
 
 

@@ -6,8 +6,10 @@ import { toast } from "../../lib/dialog.js";
 import { el, fill, find } from "../../lib/dom.js";
 import { locale, ratingSentence, showTrouble } from "../../lib/format.js";
 import { t } from "../../lib/i18n.js";
+import { withPortrait } from "../../lib/portrait.js";
 import { initialOf } from "../../lib/seat-names.js";
 import { showPastGames } from "../history/past-games.js";
+import { openPortraits } from "../portraits/picker.js";
 import { ratingChart } from "../ratings/rating-chart.js";
 import { openForm } from "./account.js";
 import { showUnsavedRecoveryCode } from "./recovery-code.js";
@@ -37,7 +39,7 @@ async function draw() {
 function drawProfile(me) {
   const name = me?.name ?? t("Guest");
   fill(find("#my-name"), name);
-  fill(find("#initial"), initialOf(name));
+  withPortrait(fill(find("#initial"), initialOf(name)), me?.portrait ?? null);
   const parts = { known: me !== null, account: me?.account, guest: !me?.account };
   for (const [who, isShown] of Object.entries(parts)) {
     for (const part of document.querySelectorAll(`[data-for=${who}]`)) {
@@ -113,6 +115,9 @@ async function downloadMyData() {
     toast(t("You have downloaded your data several times just now. Try again in a few minutes."));
   }
 }
+
+const portrait = find("#choose-portrait");
+portrait.addEventListener("click", () => whileBusy(portrait, () => openPortraits(drawProfile)));
 
 const download = find("#download");
 download.addEventListener("click", () => whileBusy(download, downloadMyData));

@@ -1,6 +1,7 @@
 /** The step on show as the board draws it: every seat's cards, and the trick. */
 
 import { playPhrase, scorePhrase } from "../../lib/phrases.js";
+import { portraitOf } from "../../lib/portrait.js";
 import { ownName, seatName } from "../../lib/seat-names.js";
 import { momentAt, PASS, receivedBy } from "./moment.js";
 import { shownHand, state, verdictOnShow } from "./state.js";
@@ -16,6 +17,7 @@ export function pictureOnShow() {
       plate: {
         name: seatName(hand, seat),
         ownName: ownName(hand, seat),
+        portrait: portraitOf(hand, seat),
         colour: Math.min(...hand.sides[seat]),
         total,
         points: points[seat],

@@ -2,6 +2,7 @@
 
 import { t } from "../../lib/i18n.js";
 import { playPhrase, scorePhrase } from "../../lib/phrases.js";
+import { portraitOf } from "../../lib/portrait.js";
 import { levelName, ownName, seatName } from "../../lib/seat-names.js";
 import { reasonPhrase } from "./phrases.js";
 import { preference } from "./preferences.js";
@@ -80,6 +81,7 @@ function plateOf(game, seat) {
   return {
     name: seatName(view, seat),
     ownName: ownName(view, seat),
+    portrait: portraitOf(view, seat),
     colour: colourOf(view, seat),
     total,
     points,

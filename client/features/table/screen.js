@@ -1,6 +1,6 @@
 /** Puts the game on the screen: joins each drawing module to the state, and each input to it. */
 
-import { find } from "../../lib/dom.js";
+import { afterPaint, find } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { ICONS } from "../../lib/icons.js";
 import { subscribe } from "../../lib/settings.js";
@@ -16,7 +16,7 @@ import { isAnimated } from "./pace.js";
 import { pictureOf } from "./picture.js";
 import { drawPassing, drawPrompt } from "./prompt.js";
 import { allowSound } from "./sounds.js";
-import { currentGame, update, watch } from "./state.js";
+import { currentGame, myDecision, update, watch } from "./state.js";
 import { drawTimer } from "./turn-timer.js";
 
 /** @import { Game } from "./state.js" */
@@ -31,6 +31,7 @@ export function setUpScreen() {
   for (const draw of [...drawers, drawPrompt, drawPassing]) watch(draw);
   watch(playAutomatically);
   watch(callToTurn);
+  watch(allowPortraits);
 
   addEventListener("keydown", pressKey);
   addEventListener("click", allowSound, { capture: true });
@@ -47,6 +48,16 @@ export function setUpScreen() {
 /** @param {Game} game */
 function drawBoard(game) {
   board.draw(pictureOf(game));
+}
+
+/**
+ * Portraits are fetched once my first decision is on the screen, or if I have none.
+ * @param {Game} game
+ */
+function allowPortraits(game) {
+  if (frame.classList.contains("with-portraits")) return;
+  if (game.view.decision && !myDecision(game)) return;
+  afterPaint(() => frame.classList.add("with-portraits"));
 }
 
 function refresh() {

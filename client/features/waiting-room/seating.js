@@ -2,6 +2,7 @@
 import { suitMark } from "../../lib/card.js";
 import { el, fill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { portraitOf, withPortrait } from "../../lib/portrait.js";
 import { initialOf, levelName, seatName } from "../../lib/seat-names.js";
 
 /** @import { Invitation, View } from "../../lib/api-types.js" */
@@ -94,11 +95,12 @@ export function seating(onChoose) {
       const myName = seat === table.seat && name && t("{name} (you)", { name });
       const title = el("strong", {}, myName || occupant(table, seat));
       const team = partnership(table, seat);
+      const roundel = el("span", { class: "place-mark", "aria-hidden": true }, mark(table, seat));
       place.dataset.kind = kind;
       place.dataset.side = table.rules.teams && seat % 2 !== mine % 2 ? "theirs" : "ours";
       fill(
         place,
-        el("span", { class: "place-mark", "aria-hidden": true }, mark(table, seat)),
+        withPortrait(roundel, portraitOf(table, seat)),
         el("span", {}, title, " ", el("small", {}, role(table, seat)), " "),
         team && el("span", { class: "place-team" }, team),
       );

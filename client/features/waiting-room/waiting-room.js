@@ -6,6 +6,7 @@ import { toast } from "../../lib/dialog.js";
 import { el } from "../../lib/dom.js";
 import { t, tn } from "../../lib/i18n.js";
 import { seatName } from "../../lib/seat-names.js";
+import { portraitButton } from "../portraits/button.js";
 import { drawFrame, setText } from "./frame.js";
 import { openHandover } from "./handover.js";
 import { showInvitation } from "./invitation.js";
@@ -56,7 +57,7 @@ function build(root, view) {
     { class: "seating-note soft" },
     t("Tap a seat to move people or set its bot."),
   );
-  const shuffle = actionButton(t("Shuffle the seats"), shuffleSeats, "small shuffle");
+  const shuffle = actionButton(t("Shuffle the seats"), shuffleSeats, "small");
   const name = nameField();
   const rules = rulesPanel(view);
   const settings = settingsPanel(view);
@@ -89,11 +90,12 @@ function build(root, view) {
     actionButton(t("Move to another device"), () => openHandover(view.id), "small"),
     actionButton(t("Leave the table"), leave, "small"),
   );
+  const seatTools = el("div", { class: "row seat-tools" }, shuffle, portraitButton("small"));
   const site = drawFrame(
     root,
     el("div", { class: "room-title" }, title, count),
     el("div", { class: "room-first stack" }, invite, name.element),
-    el("div", { class: "room-seats stack" }, seats.element, seatsNote, shuffle),
+    el("div", { class: "room-seats stack" }, seats.element, seatsNote, seatTools),
     el("div", { class: "room-rest stack" }, rules.element, settings.element, waysOut),
     el("div", { class: "action-bar" }, start, waiting),
   );

@@ -1,4 +1,4 @@
-"""Who is asking: guests, their sessions, their names, and whom they have blocked."""
+"""Who is asking: guests, their sessions, their names and portraits, and whom they have blocked."""
 
 from sqlalchemy import Connection
 
@@ -10,7 +10,7 @@ def _export(connection: Connection, person: str) -> Json:
     blocked = blocks.blocked_by(connection, person)
     return {
         "id": person,
-        "name": queries.names_of(connection, [person])[person],
+        **queries.profiles_of(connection, [person])[person]._asdict(),
         "blocked": [{"id": other.id, "name": other.name} for other in blocked],
     }
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from sqlalchemy import Connection, delete, select
 
 from begum.people.schema import people, sessions
+from begum.table.view import Profile
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,10 +14,12 @@ class Person:
     id: str
     name: str | None
     is_banned: bool = False
+    portrait: str | None = None
 
 
 def add_guest(connection: Connection, person: Person, token_hash: str, now: float) -> None:
-    connection.execute(people.insert(), {"id": person.id, "name": person.name, "created_at": now})
+    row = {"id": person.id, "name": person.name, "portrait": person.portrait, "created_at": now}
+    connection.execute(people.insert(), row)
     add_session(connection, person.id, token_hash, now)
 
 
@@ -31,7 +34,7 @@ def end_sessions(connection: Connection, person_id: str, token_hash: str | None 
     connection.execute(query.where(sessions.c.token_hash == token_hash) if token_hash else query)
 
 
-_PEOPLE = select(people.c.id, people.c.name, people.c.banned_at.is_not(None))
+_PEOPLE = select(people.c.id, people.c.name, people.c.banned_at.is_not(None), people.c.portrait)
 
 
 def by_token(connection: Connection, token_hash: str) -> Person | None:
@@ -56,6 +59,12 @@ def names_of(connection: Connection, ids: Collection[str]) -> dict[str, str | No
     return dict.fromkeys(ids) | dict(rows.all())
 
 
+def profiles_of(connection: Connection, ids: Collection[str]) -> dict[str, Profile]:
+    query = select(people.c.id, people.c.name, people.c.portrait).where(people.c.id.in_(ids))
+    found = {row.id: Profile(row.name, row.portrait) for row in connection.execute(query)}
+    return dict.fromkeys(ids, Profile()) | found
+
+
 def ban(connection: Connection, person_id: str, at: float | None) -> None:
     """With no time, lifts the ban."""
     connection.execute(people.update().where(people.c.id == person_id), {"banned_at": at})
@@ -63,3 +72,7 @@ def ban(connection: Connection, person_id: str, at: float | None) -> None:
 
 def rename(connection: Connection, person_id: str, name: str | None) -> None:
     connection.execute(people.update().where(people.c.id == person_id), {"name": name})
+
+
+def set_portrait(connection: Connection, person_id: str, portrait: str | None) -> None:
+    connection.execute(people.update().where(people.c.id == person_id), {"portrait": portrait})

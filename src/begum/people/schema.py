@@ -11,6 +11,7 @@ people = Table(
     Column("name", Text),
     Column("created_at", Double, nullable=False),
     Column("banned_at", Double, index=True),
+    Column("portrait", Text),
 )
 
 sessions = Table(

@@ -35,10 +35,13 @@ class People:
         self._known_since = clock()
         bus.subscribe("person", self._forget)
 
-    async def new_guest(self, name: str | None, address: str) -> tuple[Person, str]:
+    async def new_guest(
+        self, name: str | None, address: str, portrait: str | None = None
+    ) -> tuple[Person, str]:
         """A new person, and the token by which they are known."""
         await self._limiter.spend_everywhere("guests_per_address", address)
-        person, token = Person(secrets.token_hex(8), clean_name(name)), new_token()
+        person = Person(secrets.token_hex(8), clean_name(name), portrait=portrait)
+        token = new_token()
         await self._database.write(queries.add_guest, person, hash_token(token), self._clock())
         return person, token
 

@@ -26,14 +26,14 @@ class LiveTable:
         "listeners",
         "lock",
         "looked_at",
-        "names",
+        "profiles",
         "table",
         "used_at",
     )
 
     def __init__(self, table_id: str, now: float) -> None:
         self.table = Table(table_id)
-        self.names: dict[str, str | None] = {}
+        self.profiles: dict[str, view.Profile] = {}
         self.lock = asyncio.Lock()  # held from deciding a change until it is stored
         self.listeners: list[Listener] = []
         self.last_seen: dict[str, float] = {}
@@ -53,4 +53,5 @@ class LiveTable:
 
     def view_parts(self, person: str, now: float) -> Parts:
         """The same in parts, each always with the same fields. The first has `seq`."""
-        return self._views.parts(self.table, view.viewpoint(self.table, person), self.names, now)
+        seat = view.viewpoint(self.table, person)
+        return self._views.parts(self.table, seat, self.profiles, now)

@@ -14,7 +14,7 @@ from begum.table import Change, Refusal, attendance, handover, latecomers, seati
 
 _Args = ParamSpec("_Args")
 
-_TABLES_TOLD_OF_A_NAME = 20
+_TABLES_TOLD_OF_A_PROFILE = 20
 _MOST_TABLES_LEFT = 200
 
 
@@ -96,10 +96,10 @@ class Seats:
         if holder and holder != person:
             await self._database.write(blocks.carry_over, holder, person, live.table.seniority)
 
-    async def note_new_name(self, person: str) -> None:
+    async def note_new_profile(self, person: str) -> None:
         """Makes every server, and the person's unfinished tables, read this person again."""
         self._people.note_change(person)
-        await self._tables.change_all_of(person, _TABLES_TOLD_OF_A_NAME, seating.note_new_name)
+        await self._tables.change_all_of(person, _TABLES_TOLD_OF_A_PROFILE, seating.note_new_name)
 
     async def leave_all(self, person: str) -> None:
         await self._tables.change_all_of(person, _MOST_TABLES_LEFT, attendance.leave)

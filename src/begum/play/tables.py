@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from random import Random
 from typing import Concatenate, ParamSpec
@@ -20,6 +20,7 @@ from begum.table.codes import new_table_id, no_table
 from begum.table.events import Event
 from begum.table.events.play import Moved
 from begum.table.events.seating import Renamed
+from begum.table.view import Profiles
 
 log = logging.getLogger(__name__)
 
@@ -104,9 +105,9 @@ class Tables:
 
     async def add(self, draft: Change, also: Also | None = None) -> LiveTable:
         """Stores a table in one transaction with `also`, which can call it off with Conflict."""
-        names = await self._database.read(people.names_of, draft.table.seniority)
+        profiles = await self._database.read(people.profiles_of, draft.table.seniority)
         await self.log.append(draft, also)
-        return self._take_up_new(draft, names)
+        return self._take_up_new(draft, profiles)
 
     async def create(
         self, command: Command[_Args], *args: _Args.args, **kwargs: _Args.kwargs
@@ -114,12 +115,12 @@ class Tables:
         command(draft := self.draft(), *args, **kwargs)
         return await self.add(draft)
 
-    def _take_up_new(self, change: Change, names: Mapping[str, str | None]) -> LiveTable:
+    def _take_up_new(self, change: Change, profiles: Profiles) -> LiveTable:
         table = change.table
         live = self.live.get(table.id)
         if live is None:  # or else someone found it in the store first, and is reading it
             live = self.live[table.id] = LiveTable(table.id, change.now)
-            live.names |= names
+            live.profiles |= profiles
             live.advance(table)
             for observer in self.observers:
                 observer(live, change)
@@ -148,8 +149,8 @@ class Tables:
     async def _commit(self, live: LiveTable, change: Change) -> bool:
         """False if another writer was first, whose events have then been read."""
         try:
-            unknown = _unnamed(live, change.table, change.events)
-            names = await self._database.read(people.names_of, unknown) if unknown else None
+            unknown = _unread_people(live, change.table, change.events)
+            profiles = await self._database.read(people.profiles_of, unknown) if unknown else None
             # Commit first: a card that anyone has seen must survive a crash.
             await self.log.append(change)
         except Conflict:
@@ -165,14 +166,14 @@ class Tables:
         except asyncio.CancelledError:
             self._background.soon(self._refresh_once_written(live))
             raise
-        if names:
-            live.names |= names
+        if profiles:
+            live.profiles |= profiles
         live.advance(change.table)
         self._bus.tell_others("table", (change.table.id, change.table.seq))
         for observer in self.observers:
             observer(live, change)
         for spawned in change.spawned:
-            self._take_up_new(spawned, live.names)
+            self._take_up_new(spawned, live.profiles)
         return True
 
     async def _refresh_once_written(self, live: LiveTable) -> None:
@@ -198,8 +199,8 @@ class Tables:
         if not news:
             return False
         events = [logged.event for logged in news]
-        if unknown := _unnamed(live, table, events):
-            live.names |= await self._database.read(people.names_of, unknown)
+        if unknown := _unread_people(live, table, events):
+            live.profiles |= await self._database.read(people.profiles_of, unknown)
         live.advance(table)
         for observer in self.observers:
             observer(live, None)
@@ -248,8 +249,8 @@ class Tables:
                 del self.live[table_id]
 
 
-def _unnamed(live: LiveTable, table: Table, events: Sequence[Event]) -> Collection[str]:
-    """The people whose names have to be read before this state is shown."""
+def _unread_people(live: LiveTable, table: Table, events: Sequence[Event]) -> Collection[str]:
+    """The people whose profiles have to be read before this state is shown."""
     if len(events) == 1 and isinstance(events[0], Moved):
         return ()
     shown = {
@@ -258,4 +259,4 @@ def _unnamed(live: LiveTable, table: Table, events: Sequence[Event]) -> Collecti
         *(seat.next_person for seat in table.seats if seat.next_person),
     }
     renamed = {event.person for event in events if isinstance(event, Renamed)}
-    return shown - (live.names.keys() - renamed)
+    return shown - (live.profiles.keys() - renamed)

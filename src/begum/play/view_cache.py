@@ -37,30 +37,30 @@ class _Kept(NamedTuple):
 
 
 class ViewCache:
-    __slots__ = ("_names", "_play", "_played", "_settled")
+    __slots__ = ("_play", "_played", "_profiles", "_settled")
 
     def __init__(self) -> None:
         self._played: Table | None = None
         self._play = b""
-        self._names: view.Names = {}
+        self._profiles: view.Profiles = {}
         self._settled: dict[int | None, _Kept] = {}
 
-    def parts(self, table: Table, seat: int | None, names: view.Names, now: float) -> Parts:
+    def parts(self, table: Table, seat: int | None, profiles: view.Profiles, now: float) -> Parts:
         """They add up to `view.whole_view`. The first has `seq`."""
         if table is not self._played:
             self._play, self._played = _members(view.play_view(table)), table
-        if names != self._names:
-            self._names, self._settled = dict(names), {}
+        if profiles != self._profiles:
+            self._profiles, self._settled = dict(profiles), {}
         settled = self._settled.get(seat)
         if settled is None or settled.read(table) != settled.values:
-            settled = self._settled[seat] = _settle(table, seat, names)
+            settled = self._settled[seat] = _settle(table, seat, profiles)
         cards, clock = view.cards_view(table, seat), view.clock_view(table, now)
         return self._play, _members(clock), settled.members, _members(cards)
 
 
-def _settle(table: Table, seat: int | None, names: view.Names) -> _Kept:
+def _settle(table: Table, seat: int | None, profiles: view.Profiles) -> _Kept:
     recorder = _ReadRecorder(table)
-    members = _members(view.settled_view(cast(Table, recorder), seat, names))
+    members = _members(view.settled_view(cast(Table, recorder), seat, profiles))
     read = attrgetter(*recorder.fields_read)
     return _Kept(members, read, read(table))
 

@@ -19,6 +19,7 @@ class SeatOutline(BaseModel):
 
 class SeatView(SeatOutline):
     id: str | None
+    portrait: str | None = Field(description="The one that this person has chosen")
     away: bool = Field(description="A bot is covering for this person")
     left: bool = Field(description="They chose to leave, and a bot is covering")
     missing: bool = Field(description="They are away, and the table waits. `cover` is allowed.")

@@ -6,6 +6,7 @@ always has the same keys: a brief view cannot say that a field has gone.
 """
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from begum.rules import Direction, Tricks, names, points_taken
 from begum.table import kinds, latecomers
@@ -16,7 +17,20 @@ from begum.table.state import Absence, Ending, Phase, Seat, Table
 from begum.table.turns import deadline
 
 Json = dict[str, object]
-Names = Mapping[str, str | None]
+
+
+class Profile(NamedTuple):
+    """How a person is shown. It is not in the log, so that deleting a person erases it."""
+
+    name: str | None = None
+    portrait: str | None = None
+
+
+Profiles = Mapping[str, Profile]
+
+
+def profile_of(known: Profiles, person: str | None) -> Profile:
+    return known.get(person or "") or Profile()
 
 
 def viewpoint(table: Table, person: str) -> int | None:
@@ -28,13 +42,13 @@ def viewpoint(table: Table, person: str) -> int | None:
     return seat
 
 
-def whole_view(table: Table, seat: int | None, known: Names, now: float) -> Json:
+def whole_view(table: Table, seat: int | None, known: Profiles, now: float) -> Json:
     """All that one seat, or with None a watcher, may know."""
     settled = settled_view(table, seat, known)
     return play_view(table) | clock_view(table, now) | settled | cards_view(table, seat)
 
 
-def settled_view(table: Table, seat: int | None, known: Names) -> Json:
+def settled_view(table: Table, seat: int | None, known: Profiles) -> Json:
     """What seldom changes. Reading `table.hand` or `table.seq` here would slow every move."""
     person = None if seat is None else table.seats[seat].person
     askers = table.askers if person and person == table.host else ()
@@ -64,7 +78,7 @@ def settled_view(table: Table, seat: int | None, known: Names) -> Json:
         ],
         "seat": seat,
         "next_deal": _next_deal_view(table, person),
-        "askers": [{"id": asker, "name": known.get(asker)} for asker in askers],
+        "askers": [{"id": asker, "name": profile_of(known, asker).name} for asker in askers],
         "may_hint": seat is not None and kinds.may_hint(table),
         "previous": table.previous and _ending_view(table.previous, seat),
     }
@@ -127,7 +141,7 @@ _NO_CARDS: Json = {
 }
 
 
-def invitation_view(table: Table, person: str | None, known: Names) -> Json:
+def invitation_view(table: Table, person: str | None, known: Profiles) -> Json:
     """Enough for a stranger to decide whether to join, and no more."""
     seat, is_admitted = table.seat_of(person), table.promised_seat(person) is not None
     is_owner = table.own_seat(person) is not None
@@ -139,7 +153,11 @@ def invitation_view(table: Table, person: str | None, known: Names) -> Json:
         "settings": table.settings._asdict(),
         "host": _host_seat(table),
         "seats": [
-            {"kind": _kind(table, seat), "name": known.get(seat.person or ""), "bot": seat.bot}
+            {
+                "kind": _kind(table, seat),
+                "name": profile_of(known, seat.person).name,
+                "bot": seat.bot,
+            }
             for seat in table.seats
         ],
         "free": len(free_seats(table)) if kinds.may_join(table) else 0,
@@ -155,18 +173,18 @@ def invitation_view(table: Table, person: str | None, known: Names) -> Json:
     }
 
 
-def seats_view(table: Table, known: Names) -> list[Json]:
+def seats_view(table: Table, known: Profiles) -> list[Json]:
     return [
         {
             "kind": _kind(table, seat),
-            "name": known.get(seat.person or ""),
+            **profile_of(known, seat.person)._asdict(),
             "id": seat.person,
             "bot": seat.bot,
             "away": seat.absence is not None,
             "left": seat.absence is Absence.LEFT,
             "missing": seat.is_missing,
             "held": seat.is_held,
-            "next": seat.next_person and (known.get(seat.next_person) or True),
+            "next": seat.next_person and (profile_of(known, seat.next_person).name or True),
         }
         for seat in table.seats
     ]

@@ -44,7 +44,8 @@ def test_a_guest_who_signs_up_has_their_games_on_every_device(any_server):
     play_short_game([guest])
     sign_up(guest, "आशा")
     phone = another_device(any_server, "आशा")
-    assert phone.ok("GET", "/api/me") == {"id": guest.id, "name": "आशा", "account": True}
+    me = phone.ok("GET", "/api/me")
+    assert me == {"id": guest.id, "name": "आशा", "portrait": None, "account": True}
     assert [game["id"] for game in past_games(phone)] == [guest.table_id]
     assert past_games(guest) == past_games(phone)
 

@@ -1,10 +1,12 @@
 /** The settings that a player may want to change in the middle of a game. */
 
+import { cardBack } from "../../../lib/card.js";
 import { segments, toggle } from "../../../lib/controls.js";
 import { openDialog, toast } from "../../../lib/dialog.js";
 import { el, find } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
 import { get, set } from "../../../lib/settings.js";
+import { portraitButton } from "../../portraits/button.js";
 import { canNotify } from "../notification.js";
 import { preference } from "../preferences.js";
 import { canVibrate } from "../sounds.js";
@@ -34,6 +36,19 @@ export function openSettings() {
       light: t("Light"),
       dark: t("Dark"),
     }),
+    swatches("cloth", t("Cloth"), () => el("i"), {
+      indigo: t("Indigo"),
+      emerald: t("Emerald"),
+      plum: t("Plum"),
+      slate: t("Slate"),
+    }),
+    swatches("back", t("Card backs"), cardBack, {
+      red: t("Red"),
+      turquoise: t("Turquoise"),
+      saffron: t("Saffron"),
+      black: t("Black"),
+    }),
+    portraitButton(),
     toggle(t("Four-colour deck"), get("deck", "two") !== "two", (on) =>
       set("deck", on ? "four" : "two"),
     ),
@@ -45,6 +60,26 @@ export function openSettings() {
     onOff("confirm", t("Two clicks to play"), t("With a mouse, as with a finger.")),
   ];
   openDialog(t("Settings"), el("div", { class: "stack" }, content));
+}
+
+/**
+ * A choice of looks, each with a sample. The first is the default.
+ * @param {"cloth" | "back"} name
+ * @param {string} legend
+ * @param {() => HTMLElement | SVGElement} newSample
+ * @param {Record<string, string>} choices
+ */
+function swatches(name, legend, newSample, choices) {
+  const values = Object.keys(choices);
+  const now = values.find((value) => value === get(name, "")) ?? values[0];
+  const group = segments(legend, Object.entries(choices), now, (value) => set(name, value));
+  group.classList.add("swatches");
+  group.querySelectorAll("span").forEach((label, at) => {
+    const sample = newSample();
+    sample.dataset[name] = values[at];
+    label.prepend(sample);
+  });
+  return group;
 }
 
 function notifySwitch() {

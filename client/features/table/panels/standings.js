@@ -8,6 +8,7 @@ import { placeName } from "../../../lib/format.js";
 import { listOf, t, tn } from "../../../lib/i18n.js";
 import { chip, ICONS, icon } from "../../../lib/icons.js";
 import { figure, signed } from "../../../lib/points.js";
+import { portraitOf } from "../../../lib/portrait.js";
 import { ownName } from "../../../lib/seat-names.js";
 import { takenTricks } from "../scene.js";
 import { colourOf, sidesOf, winnersOf } from "../sides.js";
@@ -43,14 +44,11 @@ export function standings(game, hand) {
     const who = el("div", {}, names, winnersOf(view).includes(seat) && crown, detail);
     const place = places.length > 0 && el("span", { class: "finish" }, placeName(places[seat]));
     const isMine = view.seat !== null && side.includes(view.seat);
+    const roundel = avatar(ownName(view, seat), colourOf(view, seat), portraitOf(view, seat));
     const row = el(
       "tr",
       { class: isMine ? "mine" : null, "data-colour": colourOf(view, seat) },
-      el(
-        "th",
-        { scope: "row" },
-        el("div", { class: "who" }, place, avatar(ownName(view, seat), colourOf(view, seat)), who),
-      ),
+      el("th", { scope: "row" }, el("div", { class: "who" }, place, roundel, who)),
       hand && el("td", {}, signed(hand.points[seat])),
       el(
         "td",

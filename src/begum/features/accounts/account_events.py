@@ -66,6 +66,6 @@ class AccountEvents:
         if event.news == News.SIGNED_OUT:
             self._services.people.note_change(event.person)
             return
-        await self._services.seats.note_new_name(event.person)
+        await self._services.seats.note_new_profile(event.person)
         if event.news == News.GONE:
             await self._services.seats.leave_all(event.person)

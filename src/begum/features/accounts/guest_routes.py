@@ -1,11 +1,12 @@
-"""Guests, their names and their unfinished games."""
+"""Guests, their names and portraits, and their unfinished games."""
 
 from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from begum.features.accounts.service import Accounts
+from begum.people.portraits import Portrait
 from begum.play.callers import COOKIE, Address, Caller, TheServices, remember, service
 from begum.play.view_model import SeatView
 from begum.table import Phase
@@ -20,7 +21,10 @@ _UNFINISHED_SHOWN = 12
 
 
 class Name(BaseModel):
+    """How a person wishes to be shown."""
+
     name: str | None = None
+    portrait: Portrait | None = Field(None, description="With none, pages show an initial")
 
 
 class Session(BaseModel):
@@ -31,6 +35,7 @@ class Session(BaseModel):
 class Me(BaseModel):
     id: str
     name: str | None
+    portrait: str | None
     account: bool
 
 
@@ -56,21 +61,27 @@ async def new_guest(
     body: Name, services: TheServices, address: Address, request: Request, response: Response
 ) -> Session:
     """A new guest. A program keeps the token; a browser is given it as a cookie."""
-    person, token = await services.people.new_guest(body.name, address)
+    person, token = await services.people.new_guest(body.name, address, body.portrait)
     remember(request, response, token)
     return Session(token=token, id=person.id)
 
 
 @router.get("/me")
 async def me(caller: Caller, accounts: TheAccounts) -> Me:
-    return Me(id=caller.id, name=caller.name, account=await accounts.has_account(caller.id))
+    account = await accounts.has_account(caller.id)
+    return Me(id=caller.id, name=caller.name, portrait=caller.portrait, account=account)
 
 
 @router.patch("/me")
 async def rename(body: Name, caller: Caller, accounts: TheAccounts) -> Me:
-    typed = body.name if "name" in body.model_fields_set else caller.name
-    name = await accounts.rename(caller, typed)
-    return Me(id=caller.id, name=name, account=await accounts.has_account(caller.id))
+    """Changes the caller's name, portrait or both. A field that is left out stays as it is."""
+    name, portrait = caller.name, caller.portrait
+    if "name" in body.model_fields_set:
+        name = await accounts.rename(caller, body.name)
+    if "portrait" in body.model_fields_set:
+        await accounts.set_portrait(caller, portrait := body.portrait)
+    account = await accounts.has_account(caller.id)
+    return Me(id=caller.id, name=name, portrait=portrait, account=account)
 
 
 @router.get("/me/tables", response_model=UnfinishedGames)
@@ -94,7 +105,7 @@ async def unfinished_games(
                 "number": table.number,
                 "seat": seat,
                 "totals": table.totals,
-                "seats": seats_view(table, live.names),
+                "seats": seats_view(table, live.profiles),
                 "my_turn": seat in table.deciders,
                 "updated": round(table.changed_at * 1000),
             }

@@ -49,8 +49,14 @@ class Accounts:
                 await self._database.write(queries.rename, person.id, name)
             except IntegrityError:
                 raise name_taken() from None
-            await self._services.seats.note_new_name(person.id)
+            await self._services.seats.note_new_profile(person.id)
         return name
+
+    async def set_portrait(self, person: Person, portrait: str | None) -> None:
+        if portrait != person.portrait:
+            self._limiter.spend("arrangements_per_person", person.id)
+            await self._database.write(people.set_portrait, person.id, portrait)
+            await self._services.seats.note_new_profile(person.id)
 
     async def download(self, person: str) -> AsyncIterator[bytes]:
         await self._limiter.spend_everywhere("downloads_per_person", person)
@@ -70,7 +76,7 @@ class Accounts:
         except IntegrityError:
             mine = await self.has_account(person.id)
             raise (_has_account() if mine else name_taken()) from None
-        await self._services.seats.note_new_name(person.id)
+        await self._services.seats.note_new_profile(person.id)
         return code
 
     async def sign_in(self, name: str, password: str, address: str) -> Entry:

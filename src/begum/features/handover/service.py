@@ -13,6 +13,7 @@ from begum.play.live_table import LiveTable
 from begum.play.services import Services
 from begum.table import Change, handover
 from begum.table.handover import Giver
+from begum.table.view import profile_of
 
 _CODE_LENGTH = 22
 
@@ -32,7 +33,7 @@ class Handovers:
         return code
 
     async def claim(self, live: LiveTable, caller: Person, code: str) -> int:
-        """A caller with no name takes the seat's name too."""
+        """A caller with no name, or no portrait, takes the seat's too."""
         table, person = live.table, caller.id
         if (seat := table.seat_of(person)) is not None:
             return seat
@@ -45,8 +46,10 @@ class Handovers:
         seat = trial.table.require_seat(person)
         await self._seats.carry_blocks_over(live, seat, person)
         await self._seats.command(live, person, handover.claim, *claim)
-        if caller.name is None and (name := live.names.get(table.people[seat] or "")):
+        name, portrait = profile_of(live.profiles, table.people[seat])
+        if caller.name is None and name:
             await self._accounts.rename(caller, name)
+        await self._accounts.set_portrait(caller, caller.portrait or portrait)
         return live.table.require_seat(person)
 
 

@@ -11,6 +11,7 @@ from begum.formats.records import Entry
 from begum.play.live_table import LiveTable
 from begum.play.services import Services
 from begum.table import Refusal
+from begum.table.view import profile_of
 
 _ID_BYTES = 12
 _ID = re.compile(f"[0-9a-f]{{{2 * _ID_BYTES}}}")
@@ -42,10 +43,8 @@ class Replays:
             )
             for hand in replay.hands
         ]
-        names = {
-            **replay.names,
-            person: live.names.get(person) or live.names.get(seat.person or ""),
-        }
+        name = profile_of(live.profiles, person).name or profile_of(live.profiles, seat.person).name
+        names = {**replay.names, person: name}
         return replay._replace(hands=hands, names=names)
 
     async def of_link(self, replay_id: str) -> Replay:

@@ -51,7 +51,7 @@ async def describe(request: Request, table_id: str) -> dict[str, Any]:
         if live.table.promised_seat(person.id) is not None:
             services.turn_scheduler.look(live)  # or a game at rest would never reach their deal
     url = public_base(request) and table_url(request, live.table.id)
-    return invitation_view(live.table, person.id if person else None, live.names) | {"url": url}
+    return invitation_view(live.table, person.id if person else None, live.profiles) | {"url": url}
 
 
 @router.get("/qr.svg", response_class=Response, responses={200: {"content": {"image/svg+xml": {}}}})

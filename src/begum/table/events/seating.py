@@ -206,7 +206,7 @@ class HandedOver(Event, kind="handed_over"):
 
 
 class Renamed(Event, kind="renamed"):
-    """Changes nothing here, but tells every server to read this table's names again."""
+    """Changes nothing here, but tells every server to read this table's profiles again."""
 
     person: str
 

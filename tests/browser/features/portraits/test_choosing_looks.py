@@ -1,0 +1,63 @@
+"""Portraits, cloths and card backs."""
+
+from playwright.sync_api import expect
+
+from tests.browser.checks import axe_violations
+from tests.browser.rooms import button
+
+FETCHED = """() => performance.getEntriesByType("resource")
+    .flatMap(({ name }) => name.match(/portraits\\/(\\w+)\\.svg/)?.[1] ?? []).sort()"""
+COLOURS = """([theme, names]) => {
+    document.documentElement.dataset.theme = theme;
+    const style = getComputedStyle(document.querySelector(".cloth"));
+    return names.map((name) => style.getPropertyValue(name).trim());
+}"""
+
+
+def luminance(colour):
+    levels = [level / 255 for level in bytes.fromhex(colour[1:])]
+    red, green, blue = (c / 12.92 if c < 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in levels)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def test_a_portrait_is_for_all_to_see_and_a_cloth_is_mine_alone(friends):
+    asha, ravi = friends()
+    page, her_seat = asha.page, ravi.page.locator('.seat[data-seat="0"] .avatar')
+    expect(ravi.page.locator(".seat:has([data-portrait]) .badge")).to_have_count(2)
+    ravi.page.wait_for_function(f"() => ({FETCHED})().join() === 'meera,tansen'")
+    box = her_seat.bounding_box()
+
+    asha.choose_from_menu("Settings")
+    button(page, "Choose a portrait").press("Enter")
+    expect(page.get_by_role("radio", name="My initial")).to_be_focused()
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("ArrowLeft")
+    expect(page.get_by_role("radio", name="Peacock")).to_be_checked()
+    expect(her_seat).to_have_attribute("data-portrait", "peacock")
+    assert her_seat.bounding_box() == box
+    assert axe_violations(page) == []
+    page.keyboard.press("Escape")
+    expect(button(page, "Choose a portrait")).to_be_focused()
+
+    cloths = set()
+    for cloth in ("Indigo", "Plum", "Slate", "Emerald"):
+        page.get_by_role("radio", name=cloth).check()
+        for theme in ("dark", "light"):
+            names = ["--cloth", "--on-cloth", "--on-cloth-soft", "--gold"]
+            ground, *inks = map(luminance, page.evaluate(COLOURS, [theme, names]))
+            assert (min(inks) + 0.05) / (ground + 0.05) >= 4.5, (cloth, theme)
+            cloths.add(ground)
+    assert len(cloths) == 8
+    page.get_by_role("radio", name="Saffron").check()
+    page.reload()
+    expect(page.locator("html")).to_have_attribute("data-cloth", "emerald")
+    expect(page.locator(".backs i").first).to_have_css("background-color", "rgb(194, 87, 12)")
+    expect(ravi.page.locator(".backs i").first).to_have_css("background-color", "rgb(165, 36, 46)")
+
+    page.goto("/me")
+    expect(page.locator("#initial")).to_have_attribute("data-portrait", "peacock")
+    button(page, "Choose a portrait").click()
+    page.get_by_role("radio", name="My initial").check()
+    for roundel in (page.locator("#initial"), her_seat):
+        expect(roundel).not_to_have_attribute("data-portrait", "peacock")
+        expect(roundel).to_have_text("A")
