@@ -6,6 +6,8 @@ const SUITS = "CDSH";
 const CARD_SHAPE = 1.4;
 /** The least strip of a card, in pixels, that a finger can hit without a slip. */
 const FINGER = 30;
+/** The strip, in pixels, that small cards spread to where there is room. */
+const TOUCH_TARGET = 44;
 /** These are shares of a card's width: the strip that its index needs, and the widest strip. */
 const INDEX_STRIP = 0.36;
 const WIDEST_STRIP = 0.72;
@@ -38,7 +40,8 @@ export function sortCards(cards, order) {
  * @param {string[]} holding The cards to lay out, sorted.
  * @param {string[]} whole The same with those already played, so that no card changes its row.
  * @param {{width: number, height: number, rows: number}} room `rows` is the most it has space for.
- * @returns {{cardWidth: number, places: Map<string, Place>}}
+ * @returns {{cardWidth: number, step: number, places: Map<string, Place>}} `step` is the width
+ *   that shows of each card.
  */
 export function layOut(holding, whole, { width, height, rows }) {
   const longestRow = Math.ceil(whole.length / rows);
@@ -60,7 +63,8 @@ export function layOut(holding, whole, { width, height, rows }) {
   }
 
   const longest = Math.max(2, ...lines.map((line) => line.length));
-  const step = Math.min((width - cardWidth) / (longest - 1), WIDEST_STRIP * cardWidth);
+  const widest = Math.max(WIDEST_STRIP * cardWidth, Math.min(TOUCH_TARGET, cardWidth));
+  const step = Math.min((width - cardWidth) / (longest - 1), widest);
   const spare = height - cardHeight * heightOf(lines.length);
   /** @type {Map<string, Place>} */
   const places = new Map();
@@ -77,7 +81,7 @@ export function layOut(holding, whole, { width, height, rows }) {
       });
     });
   });
-  return { cardWidth, places };
+  return { cardWidth, step, places };
 }
 
 /**

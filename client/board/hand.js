@@ -56,8 +56,10 @@ export function mountHand() {
     const layout = JSON.stringify([holding, room]);
     if (layout === laidOut) return;
     laidOut = layout;
-    const { cardWidth, places } = layOut(holding, sortCards([...holding, ...played], order), room);
+    const whole = sortCards([...holding, ...played], order);
+    const { cardWidth, step, places } = layOut(holding, whole, room);
     element.style.setProperty("--card-width", `${cardWidth}px`);
+    element.style.setProperty("--card-step", `${Math.floor(step)}px`);
     for (const [card, { x, y, tilt }] of places) {
       const { style } = kept[holding.indexOf(card)];
       style.setProperty("--x", `${x}px`);

@@ -89,6 +89,7 @@ export function toast(text) {
   document.querySelector(".toast")?.remove();
   const notice = el("p", { class: "toast", role: "alert" }, text);
   // An open dialog covers and silences the rest of the page.
-  ([...document.querySelectorAll("dialog[open]")].pop() ?? document.body).append(notice);
+  const dialog = [...document.querySelectorAll("dialog[open]")].pop();
+  (dialog ?? document.querySelector("[data-toasts]") ?? document.body).append(notice);
   setTimeout(() => notice.remove(), TOAST_MS);
 }

@@ -9,7 +9,9 @@ PHONE = (360, 640)
 PHONE_SIDEWAYS = (740, 360)
 TABLET = (820, 1180)
 DESKTOP = (1440, 900)
-SIZES = (PHONE, PHONE_SIDEWAYS, TABLET, DESKTOP)
+# What a browser's own bars leave of a small phone.
+UNDER_BARS = ((360, 560), (640, 290))
+SIZES = (*UNDER_BARS, PHONE, PHONE_SIDEWAYS, TABLET, DESKTOP)
 
 _AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 _AUDIT = """async () => {
@@ -29,6 +31,22 @@ _AUDIT = """async () => {
     }
     root.dataset.theme = before;
     return found;
+}"""
+
+# A link in a sentence is as high as its line, and cards overlap, so neither is measured.
+_SMALL_TARGETS = """() => {
+    const isBig = (element) => {
+        const { width, height } = element.getBoundingClientRect();
+        return Math.min(width, height) > 43.5;
+    };
+    const isInSentence = (element) =>
+        getComputedStyle(element).display === "inline" &&
+        element.parentElement.textContent.trim() !== element.textContent.trim();
+    const root = document.querySelector("dialog[open]") ?? document;
+    return [...root.querySelectorAll("a[href], button:not(.card), input, select, summary")]
+        .filter((element) => element.checkVisibility() && !isInSentence(element))
+        .filter((element) => ![element, ...(element.labels ?? [])].some(isBig))
+        .map((element) => `${element.outerHTML.slice(0, 90)} is under 44 pixels`);
 }"""
 
 
@@ -54,6 +72,10 @@ def scrolls_sideways(page):
     return page.evaluate(
         "document.documentElement.scrollWidth > document.documentElement.clientWidth"
     )
+
+
+def small_targets(page):
+    return page.evaluate(_SMALL_TARGETS)
 
 
 def screen_faults(page):

@@ -1,6 +1,6 @@
 """Whether everything on the table can be seen."""
 
-from tests.browser.checks import SIZES, resize, scrolls_sideways
+from tests.browser.checks import SIZES, resize, scrolls_sideways, small_targets
 
 _FAULTS = """async () => {
     // Observers are called in order of age, so the table has laid itself out before this one is.
@@ -20,9 +20,20 @@ _FAULTS = """async () => {
         if (!INDEX.every(isShown)) faults.push(`the index of ${name(card)} is covered`);
     }
 
-    const parts = all(".played, .portrait, .name, .score, #prompt, #hearts, #last-trick, #pass");
+    const messages = document.querySelector("#messages");
+    if (messages.scrollHeight > messages.clientHeight + 1) faults.push("the messages do not fit");
+    for (const tag of all(".cost-tag")) {
+        const { top, right, bottom } = tag.getBoundingClientRect();
+        if (!tag.parentElement.contains(document.elementFromPoint(right - 2, (top + bottom) / 2))) {
+            faults.push(`the cost of ${name(tag.parentElement)} is covered`);
+        }
+    }
+
+    const parts = all(`.played, .portrait, .name, .score, #last-trick, #pass, .tool, .parcel,
+        #prompt, #advice, #notice p, #notices .panel, .toast, .bubble, .table-marks span,
+        ${all(".banner").length ? ".banner" : "#hearts"}`);
     const cards = all(".card");
-    for (const part of [...parts, ...cards, ...all(".tool, .result")]) {
+    for (const part of [...parts, ...cards, ...all(".result")]) {
         const { left, top, right, bottom } = part.getBoundingClientRect();
         if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) {
             faults.push(`${name(part)} is off the screen`);
@@ -35,7 +46,7 @@ _FAULTS = """async () => {
             const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
             const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
             const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-            const slack = SLACK * Math.min(a.width, b.width);
+            const slack = Math.min(SLACK * Math.min(a.width, b.width), 10);
             if (across > slack && down > slack) faults.push(`${name(one)} overlaps ${name(other)}`);
         }
     });
@@ -48,7 +59,7 @@ def layout_faults(page, sizes=SIZES):
     page.mouse.move(0, 0)
     for size in sizes:
         resize(page, size)
-        faults += [f"{size}: {fault}" for fault in page.evaluate(_FAULTS)]
+        faults += [f"{size}: {fault}" for fault in page.evaluate(_FAULTS) + small_targets(page)]
         if scrolls_sideways(page):
             faults.append(f"{size}: scrolls sideways")
     page.set_viewport_size(before)

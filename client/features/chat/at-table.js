@@ -1,8 +1,8 @@
-// A table add-on: chat. A message shows beside its speaker for a moment, and stays in the panel.
+// A table add-on: chat. A message shows on the cloth for a moment, and stays in the panel.
 
 import { api } from "../../lib/api.js";
 import { openDialog } from "../../lib/dialog.js";
-import { el } from "../../lib/dom.js";
+import { el, find } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import {
   addSidePanel,
@@ -69,11 +69,25 @@ function showBubble(message) {
   const seat = message.seat === null ? null : seatElement(message.seat);
   if (!seat) return;
   const words = written(message);
-  const look = isEmoji(message) ? "bubble emoji" : "bubble";
-  const bubble = el("p", { class: look, "aria-hidden": true }, el("bdi", {}, words));
-  seat.querySelector(".bubble")?.remove();
-  seat.append(bubble);
-  setTimeout(() => bubble.remove(), BUBBLE_MS + BUBBLE_MS_A_LETTER * Math.min(words.length, 80));
+  const time = BUBBLE_MS + BUBBLE_MS_A_LETTER * Math.min(words.length, 80);
+  showOnPortrait(seat, isEmoji(message) ? words : "💬", time);
+  if (isEmoji(message)) return;
+  const name = el("bdi", {}, speaker(view, message));
+  const bubble = el("p", { class: "bubble" }, name, " ", el("bdi", {}, words));
+  find("#remarks").append(bubble);
+  setTimeout(() => bubble.remove(), time);
+}
+
+/**
+ * Through the seat's style, since its portrait is redrawn whenever its score changes.
+ * @param {HTMLElement} seat
+ * @param {string} emoji
+ * @param {number} time
+ */
+function showOnPortrait(seat, emoji, time) {
+  clearTimeout(Number(seat.dataset.says));
+  seat.style.setProperty("--says", `"${emoji}"`);
+  seat.dataset.says = `${setTimeout(() => delete seat.dataset.says, time)}`;
 }
 
 onView((newest) => {

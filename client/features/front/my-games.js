@@ -18,6 +18,7 @@ export async function showMyGames(section) {
   const answer = await peek("/api/me/tables").catch(() => null);
   /** @type {UnfinishedGame[]} */
   const games = answer?.tables ?? [];
+  offerToContinue(games);
   const rows = games.map(row);
   const list = fill(find("ul", section), rows.slice(0, SHOWN_AT_FIRST));
   section.hidden = games.length === 0;
@@ -32,6 +33,32 @@ export async function showMyGames(section) {
   section.append(more);
 }
 
+/**
+ * Makes the main button lead back to a game that waits for me, or else to the latest.
+ * @param {UnfinishedGame[]} games
+ */
+function offerToContinue(games) {
+  const begun = games.filter(({ phase, kind }) => phase !== "waiting" && kind !== "practice");
+  const game = begun.find(keepsOthersWaiting) ?? begun[0];
+  const link = find("#continue");
+  link.hidden = !game;
+  for (const look of ["primary", "large"]) find("#play").classList.toggle(look, !game);
+  if (!game) return;
+  link.setAttribute("href", `/t/${game.id}`);
+  fill(find("small", link), progressOf(game).join(" · "));
+}
+
+/** @param {UnfinishedGame} game */
+function keepsOthersWaiting({ my_turn, kind }) {
+  return my_turn && kind !== "solo" && kind !== "practice";
+}
+
+/** @param {UnfinishedGame} game */
+function progressOf({ phase, number, totals, seat }) {
+  if (phase === "waiting") return [t("Not started")];
+  return [t("Hand {n}", { n: number }), tn("{n} point", "{n} points", totals[seat])];
+}
+
 /** @param {UnfinishedGame} game */
 function row(game) {
   const others = [...game.seats.keys()].filter((seat) => seat !== game.seat);
@@ -40,11 +67,7 @@ function row(game) {
   const awaited = game.kind === "public" ? t("Waiting for players") : t("Waiting for friends");
   const alone = waiting ? awaited : t("Against bots");
   const title = people.length ? listOf(people.map((seat) => seatName(game, seat))) : alone;
-  const progress = waiting
-    ? [t("Not started")]
-    : [t("Hand {n}", { n: game.number }), tn("{n} point", "{n} points", game.totals[game.seat])];
-  const details = [KIND_NAMES[game.kind], rulesName(game.rules), ...progress].filter(Boolean);
-  const keepsOthersWaiting = game.my_turn && game.kind !== "solo" && game.kind !== "practice";
+  const details = [KIND_NAMES[game.kind], rulesName(game.rules), ...progressOf(game)];
   const link = el(
     "a",
     { class: "door game panel", href: `/t/${game.id}` },
@@ -54,9 +77,9 @@ function row(game) {
       {},
       el("strong", {}, title),
       " ",
-      el("span", { class: "soft" }, details.join(" · ")),
+      el("span", { class: "soft" }, details.filter(Boolean).join(" · ")),
     ),
-    keepsOthersWaiting && el("b", { class: "badge" }, t("Your turn")),
+    keepsOthersWaiting(game) && el("b", { class: "badge" }, t("Your turn")),
   );
   return el("li", {}, link);
 }

@@ -16,7 +16,7 @@ import { DEALS, split } from "./deals.js";
 const STEPS = {
   "first-hand": [
     t(
-      "Avoid points: each heart you take costs 1, the queen of spades 13. High cards take them, so pass on the three that glow.",
+      "Avoid points: each heart you take costs 1, the queen of spades 13. High cards take them, so choose the three that glow and give them away.",
     ),
     t(
       "You were passed three cards too. Whoever holds the two of clubs opens the hand. That is you: play it.",
@@ -39,7 +39,7 @@ const STEPS = {
   ],
   moon: [
     t(
-      "Take every heart and the queen of spades, and you score 0 while the others get 26 each. That is shooting the moon. Keep your high cards, and pass the low.",
+      "Take every heart and the queen of spades, and you score 0 while the others get 26 each. That is shooting the moon. Keep your high cards, and give away the three that glow.",
     ),
     t(
       "Your five of clubs is your one losing card. No points may fall on the first trick, so lose it now.",
@@ -63,7 +63,9 @@ function guide(game) {
   const decision = myDecision(game);
   const isNew = decision !== guidedDecision;
   guidedDecision = decision;
-  if (!view.lesson || !decision || !isNew) return;
+  if (!view.lesson || !isNew) return;
+  // Once the move is made, the prompt has its place back, to say who takes the trick.
+  if (!decision) return showAdvice();
 
   const step = scene.stage === "choosing" ? 0 : myPlaysIn(scene, view).length + 1;
   const { passed, script } = DEALS[view.lesson];

@@ -32,7 +32,7 @@ export function percent(chance) {
  * @param {Measure} measure
  */
 export function shortCost(loss, measure) {
-  if (measure === "points") return signed(loss);
+  if (measure === "points") return loss < 9.95 ? signed(loss) : `+${Math.round(loss)}`;
   return Math.round(loss * 100) > 0 ? `−${percent(loss)}` : percent(0);
 }
 

@@ -6,11 +6,22 @@ import { explain } from "../../lib/errors.js";
 import { t } from "../../lib/i18n.js";
 import { redraw } from "../../lib/redraw.js";
 import { transport } from "./connection.js";
-import { state } from "./state.js";
+import { currentGame, state } from "./state.js";
 
+const notices = find("#notices");
 const notice = find("#notice");
+const messages = find("#messages");
+
+/** The cloth has a place for notices. Without a cloth, or under a result, they head the page. */
+function placeNotices() {
+  const game = currentGame();
+  const home = game && game.scene.stage !== "scored" ? messages : document.body;
+  if (notices.parentElement !== home) home.prepend(notices);
+  notices.toggleAttribute("data-toasts", game !== null);
+}
 
 export function drawNotice() {
+  placeNotices();
   const { view, connected, noRoom } = state;
   const isCovered =
     view && view.seat !== null && view.phase !== "over" && view.seats[view.seat].away;

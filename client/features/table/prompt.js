@@ -24,11 +24,18 @@ export function drawPrompt(game) {
   const isMine = myDecision(game) !== null;
   const [headline, detail] = game.objection ? [game.objection] : promptLines(game, isMine);
   prompt.dataset.tone = game.objection ? "objection" : isMine ? "mine" : "calm";
+  prompt.classList.toggle("reply", Boolean(game.objection) || awaitsSecondTap(game));
   redraw(prompt, [headline, detail], () => [
     headline && el("strong", {}, headline),
     " ",
     detail && el("span", {}, detail),
   ]);
+}
+
+/** @param {Game} game */
+function awaitsSecondTap(game) {
+  const { view, scene, raised } = game;
+  return scene.stage === "playing" && myDecision(game) !== null && view.legal.includes(raised[0]);
 }
 
 /**
@@ -37,7 +44,7 @@ export function drawPrompt(game) {
  * @returns {(string | null)[]} A headline and its detail.
  */
 function promptLines(game, isMine) {
-  const { view, scene, raised, premove } = game;
+  const { view, scene, premove } = game;
   if (scene.stage === "scored") return [];
   if (scene.stage === "choosing" && isMine) return [passPhrase(scene.story.pass)];
   if (scene.stage !== "playing") {
@@ -49,8 +56,8 @@ function promptLines(game, isMine) {
     ];
   }
   if (isMine) {
-    const isReady = view.legal.includes(raised[0]);
-    return [t("Your turn."), isReady ? t("Tap it again to play it.") : turnAdvice(game)];
+    const detail = awaitsSecondTap(game) ? t("Tap it again to play it.") : turnAdvice(game);
+    return [t("Your turn."), detail];
   }
   if (playsItself(scene))
     return [null, t("Nothing can change the score, so the rest plays itself.")];

@@ -82,3 +82,15 @@ export function pointsIn({ view, scene }) {
   }
   return points;
 }
+
+/**
+ * What a hand took off a seat's total by landing it exactly on the target: zero, or less.
+ * @param {View} view
+ * @param {number} at The hand's row in the score sheet.
+ * @param {number} seat
+ */
+export function halvingIn({ sheet, kind }, at, seat) {
+  // A practice hand starts from totals that its sheet does not have.
+  if (!sheet[at] || kind === "practice") return 0;
+  return sheet[at].totals[seat] - sheet[at].points[seat] - (sheet[at - 1]?.totals[seat] ?? 0);
+}

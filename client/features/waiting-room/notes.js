@@ -16,7 +16,7 @@ const notes = el("div", { class: "seat-notes" }, askers, absent);
 
 /** @param {View} view */
 export function drawNotes(view) {
-  if (!notes.isConnected) find("#game").append(notes);
+  if (!notes.isConnected) find("#notices").append(notes);
   const hadFocus = notes.contains(document.activeElement);
   drawAsker(view);
   drawAbsent(view);

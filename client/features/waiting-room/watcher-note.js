@@ -29,7 +29,7 @@ function build(id) {
     status,
     buttons.all,
   );
-  find("#game").append(note);
+  find("#notices").append(note);
   let isWatching = true;
   let isUnanswered = false;
   let asked = 0;

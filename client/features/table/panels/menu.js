@@ -22,8 +22,8 @@ export function openMenu(game) {
   const { view } = game;
   const isSeated = view.seat !== null;
   const isRealGame = isSeated && view.kind !== "practice" && view.phase !== "over";
-  /** @type {(label: string, action: () => unknown) => HTMLElement} */
-  const item = (label, action) => {
+  /** @type {(label: string, action: () => unknown, look?: string) => HTMLElement} */
+  const item = (label, action, look = "") => {
     const onclick = async () => {
       menu.close();
       try {
@@ -32,32 +32,44 @@ export function openMenu(game) {
         toast(explain(error));
       }
     };
-    return el("button", { type: "button", class: "button", onclick }, label);
+    return el("button", { type: "button", class: `button ${look}`, onclick }, label);
   };
 
-  const items = [
+  const thisGame = group(t("This game"), [
+    item(t("Score sheet"), () => openScoreSheet(game)),
     item(t("Last trick"), () => openLastTrick(game)),
     isSeated && item(t("My pass"), () => openMyPass(game)),
-    item(t("Score sheet"), () => openScoreSheet(game)),
     item(t("This table’s rules"), () => openRules(game)),
-    item(t("Settings"), openSettings),
-    item(t("Keyboard shortcuts"), openShortcuts),
     ...panelButtonsFor("menu", view).map(({ label, onClick }) => item(label, () => onClick(view))),
-    isRealGame &&
-      view.seat === view.host &&
+  ]);
+  const thisTable = group(t("This table"), [
+    item(t("Invite a friend"), async () => (await loadRoom()).openInvite(view.id)),
+    view.seat === view.host &&
       item(t("Table settings"), async () => (await loadRoom()).openTableSettings(view)),
-    isRealGame && item(t("Invite a friend"), async () => (await loadRoom()).openInvite(view.id)),
-    isRealGame &&
-      item(t("Move to another device"), async () => (await loadRoom()).openHandover(view.id)),
-    el("a", { class: "button", href: "/" }, t("Front page")),
-    isRealGame && item(t("Leave the game"), () => openLeaving(view)),
-  ];
+    item(t("Move to another device"), async () => (await loadRoom()).openHandover(view.id)),
+  ]);
   const choices = languages.map(({ code, name }) => /** @type {[string, string]} */ ([code, name]));
-  const content = [
-    el("div", { class: "menu" }, items),
+  const thisDevice = group(t("This device"), [
+    item(t("Settings"), openSettings),
+    item(t("Keyboard shortcuts"), openShortcuts, "needs-keyboard"),
     segments(t("Language"), choices, language, setLanguage),
-  ];
-  const menu = openDialog(t("Menu"), el("div", { class: "stack" }, content));
+  ]);
+  const ways = el(
+    "div",
+    { class: "ways-out" },
+    el("a", { class: "button quiet", href: "/" }, t("Front page")),
+    isRealGame && item(t("Leave the game"), () => openLeaving(view), "quiet leave"),
+  );
+  const groups = [thisGame, isRealGame && thisTable, thisDevice, ways];
+  const menu = openDialog(t("Menu"), el("div", { class: "menu" }, groups));
+}
+
+/**
+ * @param {string} title
+ * @param {(HTMLElement | false)[]} items
+ */
+function group(title, items) {
+  return el("div", { role: "group", "aria-label": title }, el("h3", {}, title), items);
 }
 
 /** @param {Game} game */

@@ -7,7 +7,7 @@ import { t } from "../../../lib/i18n.js";
 import { ICONS, icon } from "../../../lib/icons.js";
 import { figure } from "../../../lib/points.js";
 import { redraw } from "../../../lib/redraw.js";
-import { sheetIn, sidesOf, totalsIn } from "../sides.js";
+import { halvingIn, sheetIn, sidesOf, totalsIn } from "../sides.js";
 import { lineSample, scoreChart } from "./chart.js";
 import { nameTag } from "./name-tag.js";
 
@@ -43,14 +43,15 @@ function scoreSheet(game) {
       lineSample(colour),
     ),
   );
-  const rows = sheet.map(({ points, moon }, at) =>
+  const rows = sheet.flatMap(({ points, moon }, at) => [
     el(
       "tr",
       {},
       el("th", { scope: "row" }, at + 1),
       sides.map(([seat]) => el("td", {}, figure(points[seat]), moon.includes(seat) && moonMark())),
     ),
-  );
+    halvingRow(sides.map(([seat]) => halvingIn(view, at, seat))),
+  ]);
   const sums = sides.map(([seat]) => el("td", {}, figure(totals[seat])));
   const table = el(
     "table",
@@ -67,6 +68,13 @@ function scoreSheet(game) {
     view.kind !== "practice" && scoreChart(view, sheet),
     goal,
   );
+}
+
+/** @param {number[]} changes To each side's total. */
+function halvingRow(changes) {
+  if (changes.every((change) => change === 0)) return null;
+  const cells = changes.map((change) => el("td", {}, change !== 0 && figure(change)));
+  return el("tr", { class: "halving" }, el("th", { scope: "row" }, t("halved")), cells);
 }
 
 function moonMark() {

@@ -11,7 +11,7 @@ import { figure, signed } from "../../../lib/points.js";
 import { portraitOf } from "../../../lib/portrait.js";
 import { ownName } from "../../../lib/seat-names.js";
 import { takenTricks } from "../scene.js";
-import { colourOf, sidesOf, winnersOf } from "../sides.js";
+import { colourOf, halvingIn, sidesOf, winnersOf } from "../sides.js";
 import { nameTag } from "./name-tag.js";
 
 /** @import { Game } from "../state.js" */
@@ -54,7 +54,7 @@ export function standings(game, hand) {
         "td",
         {},
         figure(totals[seat]),
-        hand && wasHalved(game, seat) && el("small", {}, t("halved")),
+        hand && halvingIn(view, view.sheet.length - 1, seat) !== 0 && el("small", {}, t("halved")),
       ),
     );
     if (!view.rules.hands && view.kind !== "practice") {
@@ -69,16 +69,6 @@ export function standings(game, hand) {
     headings.map((heading) => heading && el("th", { scope: "col" }, heading)),
   );
   return el("table", { class: "standings" }, el("thead", {}, head), el("tbody", {}, rows));
-}
-
-/**
- * @param {Game} game
- * @param {number} seat
- */
-function wasHalved({ view }, seat) {
-  const [last, before] = [view.sheet.at(-1), view.sheet.at(-2)];
-  if (!last || view.kind === "practice") return false;
-  return last.totals[seat] !== (before?.totals[seat] ?? 0) + last.points[seat];
 }
 
 /**
