@@ -70,7 +70,7 @@ function showBubble(message) {
   if (!seat) return;
   const words = written(message);
   const time = BUBBLE_MS + BUBBLE_MS_A_LETTER * Math.min(words.length, 80);
-  showOnPortrait(seat, isEmoji(message) ? words : "💬", time);
+  showOnPortrait(seat, isEmoji(message) ? words : "…", time);
   if (isEmoji(message)) return;
   const name = el("bdi", {}, speaker(view, message));
   const bubble = el("p", { class: "bubble" }, name, " ", el("bdi", {}, words));

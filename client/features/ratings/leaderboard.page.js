@@ -50,7 +50,7 @@ function row({ id, name, games, rating, rank }, myId) {
 
 /** @param {Rating | null | undefined} rating */
 function standing(rating) {
-  if (!rating) return [el("a", { href: "/me" }, t("Sign up for a rating"))];
+  if (!rating) return [el("a", { class: "lone-link", href: "/me" }, t("Sign up for a rating"))];
   if (rating.rank) return [ratingSentence(rating)];
   const { games, opponents } = rating.needed;
   const progress = t("Rated games: {played} of {games}. Opponents: {met} of {opponents}.", {

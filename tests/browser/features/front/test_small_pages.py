@@ -37,6 +37,9 @@ def test_every_page_fits_and_has_touch_targets_of_44_pixels(server, analyst, bro
         for size in UNDER_BARS:
             resize(page, size)
             faults |= {f"{path}: {fault}" for fault in small_targets(page)}
+            if path.endswith("/review"):
+                for part in ("#board", "#steps"):
+                    expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
             if scrolls_sideways(page):
                 faults.add(f"{path} scrolls sideways at {size}")
     assert sorted(faults) == []
