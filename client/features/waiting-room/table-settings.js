@@ -35,7 +35,15 @@ export function rulesPanel(table) {
     { class: "panel stack" },
     el("h2", {}, name === t("House rules") ? name : t("Rules: {name}", { name })),
     list,
-    el("p", {}, el("a", { class: "lone-link", href: `/rules?table=${table.id}` }, t("Read these rules in full"))),
+    el(
+      "p",
+      {},
+      el(
+        "a",
+        { class: "lone-link", href: `/rules?table=${table.id}` },
+        t("Read these rules in full"),
+      ),
+    ),
   );
   /** @param {Invitation | View} now */
   const update = (now) =>

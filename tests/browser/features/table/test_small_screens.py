@@ -15,6 +15,9 @@ def test_five_players_with_a_hint_its_costs_and_a_lost_connection(server, analys
     t, me = language.t, sit(language=language.code, touch=True, reduced_motion="reduce")
     page = me.start_game({"players": 5, "hands": 1, "tie": "share"}).page
     faults = {}
+    button(page, t("Take back")).click(force=True)
+    expect(page.locator("#messages .toast")).to_be_visible()
+    faults["a short notice"] = layout_faults(page, UNDER_BARS)
     button(page, t("Hint")).click()
     expect(page.locator(".hint")).to_be_visible()
     faults["a hint for the pass"] = layout_faults(page, SIZES)
@@ -61,6 +64,12 @@ def test_talk_and_questions_about_seats_have_a_place_of_their_own(server, browse
     faults["a request for a seat"] = layout_faults(page, SIZES)
     button(page, t("Decline")).click()
 
+    host.command("leave")
+    expect(button(page, t("Take my seat back"))).to_be_visible()
+    faults["a bot has my seat"] = layout_faults(page, SIZES)
+    button(page, t("Take my seat back")).click()
+    expect(page.locator("#notice")).to_be_empty()
+
     play_until([host, friend])
     expect(me.result).to_be_visible()
     for size in UNDER_BARS:
@@ -79,6 +88,15 @@ def test_the_menu_is_in_groups_and_lists_no_keys_on_a_phone(sit, language):
     expect(menu.get_by_role("heading", level=3)).to_have_text(titles)
     expect(button(menu, t("Leave the game"))).to_be_in_viewport(ratio=1)
     expect(button(menu, t("Keyboard shortcuts"))).to_be_hidden()
+    for item in ("Score sheet", "Settings", "Table settings", "Leave the game"):
+        menu.get_by_role("button", name=t(item), exact=True).click()
+        expect(menu.get_by_role("heading", level=2).first).not_to_have_text(t("Menu"))
+        for size in UNDER_BARS:
+            resize(page, size)
+            assert small_targets(page) == []
+        page.keyboard.press("Escape")
+        button(page, t("Menu")).click()
+    expect(menu.get_by_role("heading", level=3)).to_have_text(titles)
     assert small_targets(page) == []
 
 
