@@ -80,6 +80,7 @@ export function mountHand() {
   }).observe(element);
   // One stop for the Tab key; the arrow keys move within the hand.
   element.addEventListener("focusin", ({ target }) => {
+    if (target === element) return;
     for (const button of buttons()) button.tabIndex = button === target ? 0 : -1;
   });
   return { element, draw, buttons, focus };

@@ -873,6 +873,12 @@ export interface TableLink {
    */
   url: string;
 }
+export interface TakeBack {
+  /**
+   * The view's `last_choice`, to go back to it
+   */
+  choice?: unknown[] | string | null;
+}
 export interface TwoSeats {
   /**
    * @minItems 2
@@ -975,6 +981,10 @@ export interface View {
    */
   now: number | null;
   may_take_back: boolean;
+  /**
+   * The last unforced move that may be taken back
+   */
+  last_choice: string[];
   may_hint: boolean;
 }
 export interface Wish {

@@ -91,7 +91,7 @@ export function serverTransport(tableId) {
       unanswered = move;
       resend();
     },
-    takeBack: () => api("POST", `${table}/take-back`),
+    takeBack: (choice) => api("POST", `${table}/take-back`, { choice }),
     hint: (decision) => api("POST", `${table}/hint`, { decision }),
     finishedHands: async () => (await api("GET", `${table}/hands`)).hands,
     resume: () => api("POST", `${table}/resume`),

@@ -18,7 +18,7 @@
  * @property {(listener: Listener) => void} open
  * @property {() => void} close
  * @property {(move: Move) => void} move Answered by a view or a refusal, and counted once.
- * @property {() => Promise<unknown>} takeBack
+ * @property {(choice: string[]) => Promise<View>} takeBack Goes back to a view's `last_choice`.
  * @property {(decision: string) => Promise<Hint>} hint
  * @property {() => Promise<ReplayedHand[]>} finishedHands
  * @property {() => Promise<unknown>} resume Takes my seat back from the bot that covers it.

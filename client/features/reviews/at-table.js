@@ -7,8 +7,9 @@ import { explain } from "../../lib/errors.js";
 import { t } from "../../lib/i18n.js";
 import { redraw } from "../../lib/redraw.js";
 import { witness } from "../fair-deals/witness.js";
-import { addPanelButton, addToolbarButton, announce, onView, transport } from "../table/add-ons.js";
+import { addPanelButton, addToolbarButton, onView, transport } from "../table/add-ons.js";
 import { toggleHint } from "./hint.js";
+import { takeBack } from "./take-back.js";
 
 /** @import { View } from "../../lib/api-types.js" */
 
@@ -29,14 +30,6 @@ function drawMarks({ settings, kind, assisted }) {
 /** @param {View} view */
 function isAlone({ seat, kind, phase }) {
   return seat !== null && (kind === "solo" || kind === "practice") && phase !== "over";
-}
-
-/** @param {View} view */
-async function takeBack(view) {
-  if (!view.may_take_back) return toast(t("You have made no move in this hand yet."));
-  await transport.takeBack();
-  announce(t("Your move is taken back."));
-  if (!view.assisted && view.kind !== "practice") toast(t("This game is now marked as assisted."));
 }
 
 /** @param {View} view */
@@ -71,7 +64,7 @@ const back = addToolbarButton({
   icon: BACK,
   key: "U",
   shown: isAlone,
-  onClick: (view, button) => whileBusy(button, () => takeBack(view)),
+  onClick: (_view, button) => whileBusy(button, takeBack),
 });
 
 for (const panel of /** @type {const} */ (["hand", "game", "menu"])) {
@@ -90,5 +83,5 @@ for (const panel of /** @type {const} */ (["hand", "game", "menu"])) {
 onView((view) => {
   witness(view);
   drawMarks(view);
-  back.ariaDisabled = `${!view.may_take_back}`;
+  back.ariaDisabled = `${view.last_choice.length === 0}`;
 });

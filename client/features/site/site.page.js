@@ -1,7 +1,9 @@
 // What every page in the frame of site.html does. A page's own script imports this.
+import { keepFocus } from "../../lib/focus.js";
 import { installOfflinePage } from "./install.js";
 import { drawTools } from "./tools.js";
 
 const tools = document.querySelector(".site-tools");
 if (tools) drawTools(tools);
 installOfflinePage();
+keepFocus();

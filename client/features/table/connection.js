@@ -5,7 +5,7 @@ import { announce } from "./announcer.js";
 import { advance } from "./director.js";
 import { reasonPhrase } from "./phrases.js";
 import { playTune } from "./sounds.js";
-import { state, update } from "./state.js";
+import { outdatesChoice, state, update } from "./state.js";
 
 /** @import { View } from "../../lib/api-types.js" */
 /** @import { Transport } from "../../transport/transport.js" */
@@ -74,6 +74,7 @@ export function object(objection) {
 function takeView(view) {
   const isSameDecision = view.decision === state.view?.decision;
   update({
+    ...(outdatesChoice(view) && { raised: [], premove: null }),
     view,
     // What was on show from another seat, or from none, does not lead on to this.
     scene: view.seat === state.view?.seat ? state.scene : null,

@@ -5,7 +5,8 @@ import { markMoment } from "./effects.js";
 import { prepareMotion } from "./motion.js";
 import { narrate } from "./narration.js";
 import { pauseBetween } from "./pace.js";
-import { holdingIn, nextBeat } from "./scene.js";
+import { savedPlace } from "./saved-place.js";
+import { nextBeat, previousScore, seatOfPlay } from "./scene.js";
 import { state, update } from "./state.js";
 
 /** @import { Beat, BeatName } from "./scene.js" */
@@ -20,6 +21,7 @@ export function advance() {
   clearTimeout(timer);
   const { view } = state;
   if (!view || view.phase === "waiting") return;
+  if (!state.scene) begin(view);
   for (let beat = dueBeat(view); beat; beat = dueBeat(view)) {
     const wait = last.at + pauseBetween(last.name, beat) - performance.now();
     if (wait > 0 && !isMyOwn(beat)) {
@@ -42,6 +44,17 @@ export function leaveScore() {
   advance();
 }
 
+/**
+ * Shows the first scene, with what this tab had before it was reloaded.
+ * @param {View} view
+ */
+function begin(view) {
+  const { wasAtScore, raised } = savedPlace(view);
+  const beat = (wasAtScore && previousScore(view)) || dueBeat(view);
+  if (beat) perform(beat, view);
+  if (raised.length > 0) update({ raised });
+}
+
 /** @param {View} view */
 function dueBeat(view) {
   const { scene, move, scoreSeen } = state;
@@ -58,19 +71,26 @@ function isMyOwn({ name, scene }) {
 }
 
 /**
+ * A card is chosen for one turn. It must not outlive my move, whoever made it, or a step back.
+ * @param {Beat} beat
+ * @param {View} view
+ */
+function endsChoice({ name, scene }, view) {
+  if (name !== "play") return ["cut", "deal", "give", "score"].includes(name);
+  return seatOfPlay(scene.story, scene.played - 1, view.seats.length) === view.seat;
+}
+
+/**
  * @param {Beat} beat
  * @param {View} view
  */
 function perform(beat, view) {
   last = { name: beat.name, at: performance.now() };
   const move = prepareMotion(beat, view);
-  const isSameHand = beat.scene.story.number === state.scene?.story.number;
-  const holding = isSameHand && beat.name !== "give" ? holdingIn(beat.scene, view) : [];
   narrate(beat, view);
   update({
     scene: beat.scene,
-    raised: state.raised.filter((card) => holding.includes(card)),
-    premove: state.premove && holding.includes(state.premove) ? state.premove : null,
+    ...(endsChoice(beat, view) && { raised: [], premove: null }),
     objection: beat.name === "cut" ? state.objection : null,
   });
   move();

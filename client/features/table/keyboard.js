@@ -1,6 +1,8 @@
 /** The whole game from the keyboard, with keys that read the table out to a screen reader. */
 
 import { suitName } from "../../lib/card-names.js";
+import { find } from "../../lib/dom.js";
+import { focusQuietly } from "../../lib/focus.js";
 import { t } from "../../lib/i18n.js";
 import { cardList, playPhrase, scorePhrase } from "../../lib/phrases.js";
 import { announce } from "./announcer.js";
@@ -35,8 +37,20 @@ const HAND_KEYS = {
   Escape: cancelChoice,
 };
 
+let hasUsedKeys = false;
+
+/** Focuses what the game asks of me. A focused card is lifted, which would puzzle a finger. */
+export function focusGame() {
+  if (!currentGame()) return;
+  const next = document.querySelector("#result .primary");
+  if (next) focusQuietly(next);
+  else if (hasUsedKeys && cardButtons().length > 0) focusHand();
+  else focusQuietly(find("#hand"));
+}
+
 /** @param {KeyboardEvent} event */
 export function pressKey(event) {
+  hasUsedKeys = true;
   const game = currentGame();
   const target = /** @type {Element} */ (event.target);
   const isElsewhere = target.closest("input, textarea, select, dialog");

@@ -105,15 +105,20 @@ export function endedEarly({ phase, previous, number }) {
 function latestScene(view, move) {
   const last = view.phase === "over" && !endedEarly(view) && view.previous;
   const story = last ? endedStory(last) : currentStory(view, move);
-  const shown = {
-    story,
-    played: story.plays.length,
-    gathered: story.takers.length,
-    heartsBroken: story.brokenAt !== null,
-  };
-  if (view.phase === "over") return { ...shown, stage: "scored" };
-  if (story.leader !== null) return { ...shown, stage: "playing" };
-  return { ...shown, stage: story.passed.length > 0 ? "passed" : "choosing" };
+  if (view.phase === "over") return allOf(story, "scored");
+  if (story.leader !== null) return allOf(story, "playing");
+  return allOf(story, story.passed.length > 0 ? "passed" : "choosing");
+}
+
+/**
+ * @param {Story} story
+ * @param {Scene["stage"]} stage
+ * @returns {Scene}
+ */
+function allOf(story, stage) {
+  const { plays, takers, brokenAt } = story;
+  const heartsBroken = brokenAt !== null;
+  return { story, stage, played: plays.length, gathered: takers.length, heartsBroken };
 }
 
 /**
@@ -185,6 +190,17 @@ export function nextBeat(scene, view, move, scoreSeen) {
   }
   if (scene.played < story.plays.length) return beat("play", { played: scene.played + 1 });
   return story.ended ? beat("score", { stage: "scored" }) : null;
+}
+
+/**
+ * The score of the hand before, unless I have already moved in this one.
+ * @param {View} view
+ * @returns {Beat | null}
+ */
+export function previousScore(view) {
+  if (!view.previous || !isUntouched(latestScene(view, null), view)) return null;
+  if (view.phase === "over") return null;
+  return { name: "cut", scene: allOf(endedStory(view.previous), "scored") };
 }
 
 /**

@@ -1,6 +1,7 @@
 /** Puts the game on the screen: joins each drawing module to the state, and each input to it. */
 
 import { afterPaint, find } from "../../lib/dom.js";
+import { keepFocus } from "../../lib/focus.js";
 import { t } from "../../lib/i18n.js";
 import { ICONS } from "../../lib/icons.js";
 import { subscribe } from "../../lib/settings.js";
@@ -11,10 +12,11 @@ import { board, focusHand } from "./board.js";
 import { passChosenCards, playAutomatically } from "./choosing.js";
 import { drawHearts, drawLastTrick } from "./corners.js";
 import { advance } from "./director.js";
-import { pressKey } from "./keyboard.js";
+import { focusGame, pressKey } from "./keyboard.js";
 import { isAnimated } from "./pace.js";
 import { pictureOf } from "./picture.js";
 import { drawPassing, drawPrompt } from "./prompt.js";
+import { savePlace } from "./saved-place.js";
 import { allowSound } from "./sounds.js";
 import { currentGame, myDecision, update, watch } from "./state.js";
 import { drawTimer } from "./turn-timer.js";
@@ -32,6 +34,8 @@ export function setUpScreen() {
   watch(playAutomatically);
   watch(callToTurn);
   watch(allowPortraits);
+  watch(savePlace);
+  keepFocus(focusGame);
 
   addEventListener("keydown", pressKey);
   addEventListener("click", allowSound, { capture: true });

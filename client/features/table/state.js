@@ -7,6 +7,7 @@
  * @property {import("./scene.js").Move | null} move My move that no view has confirmed yet.
  * @property {string[]} raised The cards chosen for the pass, or the one tapped once.
  * @property {string | null} premove The card to play as soon as it is my turn.
+ * @property {boolean} takingBack Whether a take-back is on its way, so that no move may be made.
  * @property {string[]} highlighted Cards that a hint or a lesson points at.
  * @property {boolean} guided Whether only the highlighted cards may be chosen, as in a lesson.
  * @property {string | null} objection Why my last try did not work.
@@ -32,6 +33,7 @@ export const state = {
   move: null,
   raised: [],
   premove: null,
+  takingBack: false,
   highlighted: [],
   guided: false,
   objection: null,
@@ -77,10 +79,41 @@ export function watchAlways(watcher) {
 }
 
 /**
+ * Waits until something is true of the state.
+ * @param {() => boolean} isTrue
+ * @returns {Promise<void>}
+ */
+export function until(isTrue) {
+  return new Promise((resolve) => {
+    const check = () => {
+      if (!isTrue()) return;
+      constantWatchers.delete(check);
+      resolve();
+    };
+    constantWatchers.add(check);
+    check();
+  });
+}
+
+/**
+ * Whether the cards that I have chosen were for a turn that a new view does away with: a move was
+ * taken back, or my decision was made by another tab or by the timer.
+ * @param {import("../../lib/api-types.js").View} next
+ */
+export function outdatesChoice(next) {
+  const { view, move } = state;
+  if (!view) return false;
+  if (view.decision && view.decision !== next.decision) return move?.decision !== view.decision;
+  const isPassUndone = next.passed.length < view.passed.length;
+  return isPassUndone || view.plays.some((card, at) => next.plays[at] !== card);
+}
+
+/**
  * The decision that is mine to make, once the show has reached it.
  * @param {Game} game
  */
-export function myDecision({ view, scene, move }) {
+export function myDecision({ view, scene, move, takingBack }) {
+  if (takingBack) return null;
   if (move?.decision === view.decision || scene.story.number !== view.number) return null;
   const isReached =
     view.phase === "passing"

@@ -101,4 +101,5 @@ class View(HandView):
     deadline: int | None = Field(description="Milliseconds since 1970")
     now: int | None = Field(description="The server's clock, at a table with a timer")
     may_take_back: bool
+    last_choice: list[str] = Field(description="The last unforced move that may be taken back")
     may_hint: bool

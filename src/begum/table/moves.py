@@ -1,8 +1,9 @@
 """Passing, playing and taking back."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from begum.rules import Cards, RuleError, names
+from begum.rules import Cards, RuleError, Tricks, names
 from begum.table import attendance, kinds
 from begum.table.change import Change
 from begum.table.dealing import end_hand_if_settled
@@ -63,21 +64,71 @@ def make_bot_move(change: Change, turn: BotTurn, cards: Cards) -> None:
 
 
 def may_take_back(table: Table, seat: int) -> bool:
-    hand = table.hand
-    if hand is None or not kinds.may_take_back(table):
-        return False
-    return bool(hand.passed[seat]) or len(hand.holdings[seat]) < table.rules.hand_size
+    return next(_own_moves(table, seat), None) is not None
 
 
-def take_back(change: Change, person: str) -> None:
-    """Undoes a person's last move in this hand, and all that the bots played after it."""
+def last_choice(table: Table, seat: int) -> Cards:
+    """The cards of the latest move that may be taken back and was not forced, if there is one."""
+    choice = _last_choice(table, seat)
+    return choice.cards if choice else ()
+
+
+def take_back(change: Change, person: str, choice: Cards | None = None) -> None:
+    """Undoes a person's last move in this hand, or their `last_choice`, and all that followed."""
     table = change.table
     seat = table.require_seat(person)
-    if not may_take_back(table, seat):
-        message = "A move of this hand can be taken back only in a private game against bots."
+    move = next(_own_moves(table, seat), None)
+    if move is None:
+        message = "Only your own move of this hand can be taken back, in a game against bots alone."
         raise Refusal("not_allowed", message)
-    tricks = table.require_hand().tricks
-    played = (*tricks.finished, tricks.current) if tricks else ()
-    movers = [mover for trick in played for mover, _ in trick.plays]
-    mine = [place for place, mover in enumerate(movers) if mover == seat]
-    change.add(TookBack(seat, mine[-1] if mine else None))
+    if choice is not None:
+        move = _last_choice(table, seat)
+        if move is None or sorted(move.cards) != sorted(choice):
+            raise Refusal("stale_decision", "That is not the last choice in your view.")
+    change.add(TookBack(seat, move.at))
+
+
+class _OwnMove(NamedTuple):
+    cards: Cards
+    at: int | None  # its place among the plays, or None for the pass
+
+
+def _own_moves(table: Table, seat: int) -> Iterator[_OwnMove]:
+    """The moves that a seat may take back, latest first."""
+    hand, practice = table.hand, table.practice
+    if hand is None or not kinds.may_take_back(table):
+        return
+    if tricks := hand.tricks:
+        players, leaders = hand.rules.players, (tricks.leader, *tricks.takers)
+        for at in reversed(range(practice.given_plays if practice else 0, len(tricks.plays))):
+            if (leaders[at // players] + at) % players == seat:
+                yield _OwnMove((tricks.plays[at],), at)
+    if hand.passed[seat] and not (practice and seat in practice.given_passes):
+        yield _OwnMove(hand.passed[seat], None)
+
+
+def _last_choice(table: Table, seat: int) -> _OwnMove | None:
+    played: Cards = ()
+    for move in _own_moves(table, seat):
+        hand = table.require_hand()
+        if move.at is None or hand.tricks is None:
+            return move
+        played += move.cards
+        if len(_before(hand.tricks, move.at).legal_plays(hand.holdings[seat] + played)) > 1:
+            return move
+    return None
+
+
+def _before(tricks: Tricks, at: int) -> Tricks:
+    """The tricks as they were before a play. Every view asks, so nothing is replayed."""
+    done, place = divmod(at, tricks.rules.players)
+    trick = (*tricks.finished, tricks.current)[done]
+    was_broken = tricks.broken_at is not None and tricks.broken_at < at
+    return tricks._replace(
+        plays=tricks.plays[:at],
+        finished=tricks.finished[:done],
+        takers=tricks.takers[:done],
+        costs=tricks.costs[:done],
+        current=trick._replace(cards=trick.cards[:place]),
+        broken_at=tricks.broken_at if was_broken else None,
+    )

@@ -74,6 +74,9 @@ class Practice(NamedTuple):
 
     lesson: str | None
     script: Cards  # the bots play the first of these that they may
+    # The start that was given, which cannot be taken back.
+    given_passes: frozenset[int] = frozenset()  # seats
+    given_plays: int = 0
 
 
 class Ending(NamedTuple):

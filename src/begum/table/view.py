@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from begum.rules import Direction, Tricks, names, points_taken
 from begum.table import kinds, latecomers
-from begum.table.moves import may_take_back
+from begum.table.moves import last_choice, may_take_back
 from begum.table.refusal import Refusal
 from begum.table.seating import free_seats
 from begum.table.state import Absence, Ending, Phase, Seat, Table
@@ -125,6 +125,7 @@ def cards_view(table: Table, seat: int | None) -> Json:
         "legal": names([card for card in holding if card not in banned]) if decision else (),
         "why_not": {str(card): ban.code for card, ban in banned.items()},
         "may_take_back": may_take_back(table, seat),
+        "last_choice": names(last_choice(table, seat)),
     }
 
 
@@ -138,6 +139,7 @@ _NO_CARDS: Json = {
     "legal": (),
     "why_not": {},
     "may_take_back": False,
+    "last_choice": (),
 }
 
 

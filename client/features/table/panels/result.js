@@ -9,8 +9,8 @@ import { ICONS, icon } from "../../../lib/icons.js";
 import { redraw } from "../../../lib/redraw.js";
 import { panelButtonsFor, resultNews } from "../add-ons.js";
 import { announce } from "../announcer.js";
-import { focusHand } from "../board.js";
 import { leaveScore } from "../director.js";
+import { focusGame } from "../keyboard.js";
 import { moonPhrase } from "../phrases.js";
 import { playAgain, turnDown } from "../rematch.js";
 import { endedEarly } from "../scene.js";
@@ -40,6 +40,7 @@ export function drawResult(game) {
   const isShown = scene.stage === "scored" && (hand ?? view).number === scene.story.number;
   const number = isShown ? scene.story.number : null;
   const hadFocus = result.contains(document.activeElement);
+  const focusedLabel = hadFocus && document.activeElement?.textContent;
   result.hidden = !isShown;
   play.inert = isShown;
   const extras = panelButtonsFor(view.phase === "over" ? "game" : "hand", view);
@@ -50,14 +51,17 @@ export function drawResult(game) {
   shownHand = number;
   const isBusy = document.activeElement?.closest("dialog, input, textarea");
   if (isShown && (isNew || hadFocus) && !isBusy && !result.contains(document.activeElement)) {
-    find(".primary", result).focus({ preventScroll: true });
+    // A redraw must not put another button under a key that is about to be pressed.
+    const buttons = /** @type {HTMLElement[]} */ ([...result.querySelectorAll(".button")]);
+    const same = buttons.find(({ textContent }) => textContent === focusedLabel);
+    (same ?? find(".primary", result)).focus({ preventScroll: true });
   }
   const rematch = isShown && rematchPhrase(view);
   if (rematch && !isNew && !knowsOfRematch) announce(rematch);
   knowsOfRematch = Boolean(rematch);
   if (!isNew) return;
   clearTimeout(timer);
-  if (!isShown) return hadFocus ? focusHand() : undefined;
+  if (!isShown) return hadFocus ? focusGame() : undefined;
   announceScore(view, hand);
   if (movesOnByItself(view)) timer = setTimeout(leaveScore, SHARED_SCORE_TIME);
 }

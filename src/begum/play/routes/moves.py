@@ -4,8 +4,9 @@ from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
 from begum.play.callers import AtTable
-from begum.play.models import MoveBody, Token
+from begum.play.models import CardList, MoveBody, Token
 from begum.play.view_model import View
+from begum.rules import parse_cards
 from begum.table import dealing, moves
 
 router = APIRouter(prefix="/api/tables/{table_id}", tags=["play"])
@@ -16,6 +17,10 @@ _RECORDS = "application/x-ndjson"
 class Entropy(BaseModel):
     commitment: Token = Field(description="From the view's `next_deal`")
     value: str = Field(pattern="^[0-9a-f]{32}$", description="Chosen after seeing the commitment")
+
+
+class TakeBack(BaseModel):
+    choice: CardList = Field(None, description="The view's `last_choice`, to go back to it")
 
 
 @router.get("", response_model=View)
@@ -32,9 +37,10 @@ async def move(body: MoveBody, visit: AtTable) -> Response:
 
 
 @router.post("/take-back", response_model=View)
-async def take_back(visit: AtTable) -> Response:
-    """Undoes the caller's last move of this hand, in a game against bots alone."""
-    await visit.command(moves.take_back, visit.person)
+async def take_back(visit: AtTable, body: TakeBack | None = None) -> Response:
+    """Undoes the caller's last move of this hand, or last choice, in a game against bots alone."""
+    choice = None if body is None or body.choice is None else parse_cards(body.choice)
+    await visit.command(moves.take_back, visit.person, choice)
     return visit.view()
 
 

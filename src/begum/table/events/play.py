@@ -79,16 +79,25 @@ class Moved(Event, kind="moved"):
 
     def apply(self, table: Table) -> Table:
         hand = table.require_hand()
-        table = self._noted(table)
+        table = self._given(table, hand) if self.by == BY_TABLE else self._noted(table)
         if hand.tricks:
             return _asking(table, hand.play(self.cards[0]))
         hand = hand.pass_cards(self.seat, self.cards)
         # One seat's pass leaves the others' decisions, and their clock, as they are.
         return _asking(table, hand) if hand.tricks else table._replace(hand=hand)
 
+    def _given(self, table: Table, hand: Hand) -> Table:
+        practice = table.practice
+        if practice is None:
+            return table
+        if hand.tricks:
+            return table._replace(practice=practice._replace(given_plays=len(hand.plays) + 1))
+        passes = practice.given_passes | {self.seat}
+        return table._replace(practice=practice._replace(given_passes=passes))
+
     def _noted(self, table: Table) -> Table:
         seat = table.seats[self.seat]
-        if seat.person is None or self.by == BY_TABLE:
+        if seat.person is None:
             return table
         ahead = list(table.moves_ahead)
         ahead[self.seat] += 1 if self.by == BY_PERSON else -1
@@ -114,6 +123,11 @@ class TookBack(Event, kind="took_back"):
             if cards and (seat != self.seat or self.plays_kept is not None):
                 hand = hand.pass_cards(seat, cards)
         hand = reduce(Hand.play, before.plays[: self.plays_kept or 0], hand)
+        if practice := table.practice:  # logs of version 0.1.0 may go back past the start
+            passes = frozenset(seat for seat in practice.given_passes if hand.passed[seat])
+            plays = min(practice.given_plays, len(hand.plays))
+            practice = practice._replace(given_passes=passes, given_plays=plays)
+            table = table._replace(practice=practice)
         return _asking(table._replace(assisted=True, askers=()), hand)
 
 
