@@ -11,7 +11,6 @@ from statistics import median
 
 import pyspiel
 
-from begum.bots.sim.load import params_of
 from begum.bots.sim.random_play import random_hands
 from begum.rules import Rules
 
@@ -19,7 +18,7 @@ ROUNDS = 5
 
 
 def kernel(hands: int) -> None:
-    random_hands(hands, params_of(Rules()), seed=1)
+    random_hands(hands, Rules(), seed=1)
 
 
 def open_spiel(hands: int) -> None:

@@ -5,10 +5,8 @@ from collections.abc import Mapping
 import torch
 from torch import Tensor, nn
 
-from begum.bots.neural.belief import FEATURE_WIDTH
-from begum.bots.neural.critic import POINTS_PER_UNIT
-from begum.bots.sim import critic_features, features
-from begum.bots.sim.layout import Floats
+from begum.bots.neural import belief, critic, features
+from begum.bots.sim.layout import MOST_SEATS, Floats
 
 
 def use_one_core() -> None:
@@ -27,12 +25,12 @@ class Model(nn.Module):
 class PolicyModel(Model):
     def __init__(self) -> None:
         super().__init__()
-        self.suit = nn.Linear(features.SUIT_WIDTH, 48)
-        self.wide = nn.Linear(4 * 48 + features.TABLE_WIDTH, 176)
-        self.deep = nn.Linear(176, 128)
-        self.summary = nn.Linear(128, 80)
-        self.card = nn.Linear(features.CARD_WIDTH + 48, 80)
-        self.judge = nn.Linear(80, 32)
+        self.suit = nn.Linear(features.SUIT_WIDTH, 56)
+        self.wide = nn.Linear(4 * 56 + features.TABLE_WIDTH, 192)
+        self.deep = nn.Linear(192, 128)
+        self.summary = nn.Linear(128, 96)
+        self.card = nn.Linear(features.CARD_WIDTH + 56, 96)
+        self.judge = nn.Linear(96, 32)
         self.score = nn.Linear(32, 1)
 
     def forward(self, suits: Tensor, table: Tensor, cards: Tensor, owners: Tensor) -> Tensor:
@@ -46,34 +44,32 @@ class PolicyModel(Model):
 
 
 class CriticModel(Model):
-    """The reward that each seat can expect, the seat on turn first."""
-
     def __init__(self) -> None:
         super().__init__()
-        self.suit = nn.Linear(critic_features.SUIT_WIDTH, 56)
-        self.wide = nn.Linear(4 * 56 + critic_features.TABLE_WIDTH, 192)
+        self.suit = nn.Linear(critic.SUIT_WIDTH, 64)
+        self.wide = nn.Linear(4 * 64 + critic.TABLE_WIDTH, 192)
         self.deep = nn.Linear(192, 96)
-        self.value = nn.Linear(96, 4)
-        self.direct = nn.Linear(critic_features.TABLE_WIDTH, 4)
+        self.value = nn.Linear(96, 3 * MOST_SEATS)
+        self.direct = nn.Linear(critic.TABLE_WIDTH, 3 * MOST_SEATS)
 
     def forward(self, suits: Tensor, table: Tensor) -> Tensor:
         position = torch.cat([self.suit(suits).relu_().view(len(table), -1), table], 1)
         hidden = self.deep(self.wide(position).relu_()).relu_()
-        values: Tensor = (self.value(hidden) + self.direct(table)) * POINTS_PER_UNIT
-        return values
+        values: Tensor = self.value(hidden) + self.direct(table)
+        return values.view(len(table), 3, MOST_SEATS)
 
 
 class BeliefModel(Model):
     def __init__(self) -> None:
         super().__init__()
-        self.suit = nn.Linear(FEATURE_WIDTH, 80)
+        self.suit = nn.Linear(belief.FEATURE_WIDTH, 80)
         self.seat = nn.Linear(4 * 80, 48)
         self.mix = nn.Linear(80 + 48, 64)
         self.ranks = nn.Linear(64, 13)
 
-    def forward(self, belief_features: Tensor) -> Tensor:
-        suits = self.suit(belief_features.view(-1, FEATURE_WIDTH)).relu_()
-        seats = self.seat(suits.view(3 * len(belief_features), -1)).relu_()
+    def forward(self, shown: Tensor) -> Tensor:
+        suits = self.suit(shown.view(-1, belief.FEATURE_WIDTH)).relu_()
+        seats = self.seat(suits.view(len(suits) // 4, -1)).relu_()
         mixed = self.mix(torch.cat([suits, seats.repeat_interleave(4, 0)], 1)).relu_()
-        logits: Tensor = self.ranks(mixed).view(len(belief_features), 3, 52)
+        logits: Tensor = self.ranks(mixed).view(len(shown), -1, 52)
         return logits

@@ -1,71 +1,80 @@
-"""A run of self-play: its schedule, its pool of old networks, its checkpoints and its curve."""
+"""A run of self-play: its schedule, its pool of rivals, its checkpoints and its curve."""
 
 import json
 import time
 from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean
 
 import numpy as np
 import torch
 
-from begum.bots.neural.network import WEIGHTS, Network, read_weights
-from begum.bots.sim.layout import Floats
+from begum.bots.neural.layers import read_weights
+from begum.bots.neural.policy import Policy
+from begum.bots.sim import layout as at
+from begum.bots.sim.layout import Floats, Ints
+from begum.rules import Rules
+from training import deals
+from training.learner import Learner
 from training.match import lead
-from training.ppo import HANDS_PER_ROUND, Learner
 
-ROUNDS_PER_CHECKPOINT = 100
+HANDS_PER_ROUND = 768
+ROUNDS_PER_CHECKPOINT = 60
 YARDSTICK_DEALS = 1500
-AVERAGING = 0.03  # the weights that play are a running mean, which is steadier than the latest
+RIVAL_HANDS = 0.25
+AVERAGING = 0.025  # the weights that play are a running mean, which is steadier than the latest
+
+
+@dataclass(frozen=True)
+class Plan:
+    hands: int
+    rate: float
+    standard: float  # the share of hands that are of the standard game
+    exploit: bool = False  # whether to learn only how to beat the first network, frozen
 
 
 def write_weights(path: Path, arrays: dict[str, Floats]) -> None:
-    """Whole or not at all: a run may be stopped at any moment."""
+    """In half precision. Whole or not at all: a run may be stopped at any moment."""
     draft = path.with_suffix(".draft")
     with draft.open("wb") as file:
-        np.savez(file, allow_pickle=False, **arrays)
+        halved = {name: array.astype(np.float16) for name, array in arrays.items()}
+        np.savez(file, allow_pickle=False, **halved)
     draft.replace(path)
 
 
 class Run:
-    def __init__(self, folder: Path, seed: int, from_shipped: bool = False) -> None:
-        """Go on from the folder's checkpoint, if it has one."""
+    def __init__(self, folder: Path, seed: int, start: Path | None = None) -> None:
+        """Go on from the folder's checkpoint. Without one, begin from the weights in `start`."""
         torch.manual_seed(seed)
         self.folder, self.seed, self.rounds = folder, seed, 0
         self.learner = Learner()
+        self._models = {"policy": self.learner.policy, "critic": self.learner.critic}
         (folder / "pool").mkdir(parents=True, exist_ok=True)
         if (folder / "checkpoint.pt").exists():
             self._resume()
         else:
-            if from_shipped:
-                self.learner.policy.restore(read_weights(WEIGHTS / "policy.npz"))
-                self.learner.critic.restore(read_weights(WEIGHTS / "critic.npz"))
-            self.mean = self.learner.policy.arrays()
+            for name, model in self._models.items() if start else ():
+                model.restore(read_weights(Path(start or "") / f"{name}.npz"))
+            self.means = {name: model.arrays() for name, model in self._models.items()}
             self._save()
+        self._first = Policy(read_weights(folder / "pool" / f"{0:010}.npz"))
 
     @property
     def hands(self) -> int:
         return self.rounds * HANDS_PER_ROUND
 
-    def train(self, hands: int, rate: float, curiosity: float) -> Iterator[dict[str, float]]:
-        """Learn until that many hands are played, and yield each point of the learning curve."""
-        while self.hands < hands:
+    def train(self, plan: Plan) -> Iterator[dict[str, float]]:
+        """Learn until the plan's hands are played, and yield each point of the learning curve."""
+        while self.hands < plan.hands:
             began = time.process_time()
-            pool = sorted((self.folder / "pool").glob("*.npz"))
             reports: list[dict[str, float]] = []
-            while len(reports) < ROUNDS_PER_CHECKPOINT and self.hands < hands:
-                rng = np.random.default_rng([self.seed, self.rounds])
-                veteran = Network(read_weights(pool[rng.integers(len(pool))]))
-                left = 1 - self.hands / hands
-                pace, worth = rate * (0.03 + 0.97 * left), curiosity * (0.25 + 0.75 * left)
-                reports.append(self.learner.learn(veteran, pace, worth, rng))
-                for name, array in self.learner.policy.arrays().items():
-                    self.mean[name] += AVERAGING * (array - self.mean[name])
-                self.rounds += 1
-            yardstick = Network(read_weights(pool[min(1, len(pool) - 1)]))
+            while len(reports) < ROUNDS_PER_CHECKPOINT and self.hands < plan.hands:
+                reports.append(self._round(plan))
+            mean = Policy(self.means["policy"])
             point = {
                 "hands": self.hands,
-                "lead": lead(Network(self.mean), yardstick, YARDSTICK_DEALS)[0],
+                "lead": lead(mean, self._first, Rules(), YARDSTICK_DEALS, self.rounds)[0],
                 **{name: fmean(report[name] for report in reports) for name in reports[0]},
                 "seconds": time.process_time() - began,
             }
@@ -75,17 +84,40 @@ class Run:
                 print(json.dumps(point), file=curve)
             yield point
 
+    def _round(self, plan: Plan) -> dict[str, float]:
+        rng = np.random.default_rng([self.seed, self.rounds])
+        states = deals.deal(HANDS_PER_ROUND, plan.standard, rng)
+        rivals: Ints = rng.integers(2, size=(len(states), at.MOST_SEATS))
+        if plan.exploit:
+            rival = self._first
+            states[:, at.TOTAL : at.TOTAL + at.MOST_SEATS] = 0
+            states[:, at.GREED : at.GREED + at.MOST_SEATS] = 0
+        else:
+            pool = sorted((self.folder / "pool").glob("*.npz"))
+            rival = Policy(read_weights(pool[rng.integers(len(pool))]))
+            # Every moon-seeker that is not learning to be one comes from the pool.
+            seekers = states[:, at.GREED : at.GREED + at.MOST_SEATS] > 0
+            rivals &= (rng.random((len(states), 1)) < RIVAL_HANDS) | seekers
+        rate = plan.rate * (0.03 + 0.97 * (1 - self.hands / plan.hands))
+        report = self.learner.learn(states, rival, rivals, rate, rng)
+        for name, model in self._models.items():
+            for layer, array in model.arrays().items():
+                self.means[name][layer] += AVERAGING * (array - self.means[name][layer])
+        self.rounds += 1
+        return report
+
     def _save(self) -> None:
-        learner = self.learner
-        write_weights(self.folder / "pool" / f"{self.hands:010}.npz", self.mean)
-        write_weights(self.folder / "policy.npz", self.mean)
-        write_weights(self.folder / "critic.npz", learner.critic.arrays())
+        write_weights(self.folder / "pool" / f"{self.hands:010}.npz", self.means["policy"])
+        for name, arrays in self.means.items():
+            write_weights(self.folder / f"{name}.npz", arrays)
         checkpoint = {
             "rounds": self.rounds,
-            "policy": learner.policy.state_dict(),
-            "critic": learner.critic.state_dict(),
-            "steps": [learner.policy_steps.state, learner.critic_steps.state],
-            "mean": {name: torch.from_numpy(array) for name, array in self.mean.items()},
+            "models": {name: model.state_dict() for name, model in self._models.items()},
+            "steps": [self.learner.policy_steps.state, self.learner.critic_steps.state],
+            "means": {
+                name: {layer: torch.from_numpy(array) for layer, array in arrays.items()}
+                for name, arrays in self.means.items()
+            },
         }
         torch.save(checkpoint, self.folder / "checkpoint.draft")
         (self.folder / "checkpoint.draft").replace(self.folder / "checkpoint.pt")
@@ -93,7 +125,10 @@ class Run:
     def _resume(self) -> None:
         checkpoint = torch.load(self.folder / "checkpoint.pt", weights_only=True)
         self.rounds = checkpoint["rounds"]
-        self.learner.policy.load_state_dict(checkpoint["policy"])
-        self.learner.critic.load_state_dict(checkpoint["critic"])
+        for name, model in self._models.items():
+            model.load_state_dict(checkpoint["models"][name])
         self.learner.policy_steps.state, self.learner.critic_steps.state = checkpoint["steps"]
-        self.mean = {name: tensor.numpy() for name, tensor in checkpoint["mean"].items()}
+        self.means = {
+            name: {layer: tensor.numpy() for layer, tensor in tensors.items()}
+            for name, tensors in checkpoint["means"].items()
+        }

@@ -1,101 +1,155 @@
-"""Play a round of hands, and say how each decision turned out."""
+"""Play a round of hands. Then, at some decisions, try another card in the very same deal.
+
+The two lines share their cards and the noise on their choices, so most of the luck cancels in their difference.
+"""
 
 from typing import NamedTuple
 
 import numpy as np
 
+from begum.bots.neural import rollout
 from begum.bots.neural.critic import Critic
-from begum.bots.neural.network import Network
+from begum.bots.neural.policy import Policy
 from begum.bots.sim import batch
 from begum.bots.sim import layout as at
-from begum.bots.sim.critic_features import describe_world
-from begum.bots.sim.features import describe
-from begum.bots.sim.layout import Floats, Ints
-from begum.bots.sim.load import fresh_states, params_of, shuffled
-from begum.rules.rule_set import Rules
+from begum.bots.sim.compiled import compiled
+from begum.bots.sim.layout import Doubles, Floats, Ints
 
-PARAMS = params_of(Rules())
-GREED, VETERAN = 0, 1  # a seat's style: how much it wants the moon; whether an old network plays
-SEEKER_HANDS = 0.2
-VETERAN_HANDS = 0.25
-TRACE, PASS_TRACE = 0.89, 0.98  # lambda, for each decision of any seat
+FURTHER = 0.15  # at the end of each trick, the chance that both lines go on before they are judged
+NOISE, RIVAL_NOISE = 0.5, 2.0  # in logits: on the learner's choices, and at most on a rival's
+CLOSE = 4.0  # in logits: choices much further apart than this are seldom compared
+PASS_WEIGHT = 0.6
+TRACE = 0.7  # lambda, for each trick
 
 
 class Decisions(NamedTuple):
+    """A row for each decision."""
+
     states: Ints
-    options: Ints
-    styles: Floats
     hands: Ints
-    chosen: Ints  # the chosen card's place among the options
-    chances: Floats  # how likely it was to be chosen
+    options: Ints
+    chosen: Ints
+    logits: Floats  # of every option in turn
 
 
-def deal(hands: int, rng: np.random.Generator) -> tuple[Ints, Floats]:
-    """Fresh states, and each seat's style. A moon-seeker sits where the high cards are."""
-    holdings = shuffled(hands, PARAMS, rng)
-    strength = np.bitwise_count(holdings & at.HIGH_CARDS) + rng.random((hands, 4))
-    strength += np.bitwise_count(holdings & at.HIGH_CARDS & at.HEARTS)
-    styles = np.zeros((hands, 4, 2), np.float32)
-    veterans = (rng.random((hands, 1)) < VETERAN_HANDS) & (rng.random((hands, 4)) < 0.5)
-    styles[:, :, VETERAN] = veterans
-    seekers = np.flatnonzero(rng.random(hands) < SEEKER_HANDS)
-    styles[seekers, strength[seekers].argmax(axis=1), GREED] = rng.uniform(0.5, 1, len(seekers))
-    return fresh_states(holdings, rng.integers(4, size=hands), PARAMS), styles
+class Pairs(NamedTuple):
+    states: Ints
+    chosen: Ints
+    other: Ints
+    gains: Doubles  # of the chosen card over the other, in standard points
 
 
-def _sample(
-    network: Network, states: Ints, options: Ints, greed: Floats, rng: np.random.Generator
-) -> tuple[Ints, Ints, Floats]:
-    features = describe(states, np.arange(len(states)), options)
-    features.table[:, 0] = greed
-    logits = network.logits(features)
-    cards, places = batch.pick(options, logits + rng.gumbel(size=len(logits)).astype(np.float32))
-    sizes = np.bitwise_count(options).astype(np.int64)
-    starts = sizes.cumsum() - sizes
-    odds = np.exp(logits - logits[places].repeat(sizes))
-    return cards, places - starts, np.reciprocal(np.add.reduceat(odds, starts))
+@compiled
+def _list_cards(options: Ints, owners: Ints, cards: Ints) -> None:
+    place = 0
+    for index in range(len(options)):
+        for card in range(52):
+            if options[index] >> card & 1:
+                owners[place], cards[place] = index, card
+                place += 1
 
 
-def play_round(
-    learner: Network, veteran: Network, states: Ints, styles: Floats, rng: np.random.Generator
-) -> list[Decisions]:
-    """Play the states until they are settled. Return every decision, step by step."""
-    steps = []
-    rows, options = batch.advance(states, PARAMS, np.arange(len(states)))
-    while len(rows):
-        now = states[rows]
-        style = styles[rows, now[:, at.TURN]]
-        cards, chosen = np.empty_like(rows), np.empty_like(rows)
-        chances = np.empty(len(rows), np.float32)
-        for network, is_veteran in ((learner, 0), (veteran, 1)):
-            its = np.flatnonzero(style[:, VETERAN] == is_veteran)
-            if len(its):
-                sampled = _sample(network, now[its], options[its], style[its, GREED], rng)
-                cards[its], chosen[its], chances[its] = sampled
-        steps.append(Decisions(now, options, styles[rows], rows, chosen, chances))
-        rows, options = batch.advance(states, PARAMS, rows, cards)
-    return steps
+def _listed(options: Ints) -> tuple[Ints, Ints]:
+    """For every option in turn, its row and its card."""
+    owners, cards = np.empty((2, int(np.bitwise_count(options).sum())), np.int64)
+    _list_cards(options, owners, cards)
+    return owners, cards
 
 
-def rewards(settled: Ints, styles: Floats) -> Floats:
-    """The others' mean points less one's own. A seeker minds that less, and is paid for a moon."""
-    points, moons = batch.scores(settled, PARAMS)
-    margin = (points.sum(axis=1, keepdims=True) - 4 * points) / 3
-    shot = (moons[:, None] > 0) & (points == 0)
-    greed = styles[:, :, GREED]
-    paid: Floats = (margin * (1 - 0.8 * greed) + 26 * greed * shot).astype(np.float32)
+def rewards(states: Ints, outcomes: Doubles, seats: Ints) -> Doubles:
+    """What the outcomes are worth to the seat. A seeker minds that less, and is paid for a moon."""
+    rows = np.arange(len(states))
+    greed, shot = states[rows, at.GREED + seats] / 100, outcomes[rows, batch.MOONS, seats]
+    paid: Doubles = batch.worths(states, outcomes, seats) * (1 - 0.8 * greed) + 26 * greed * shot
     return paid
 
 
-def hindsight(steps: list[Decisions], paid: Floats, critic: Critic) -> tuple[Floats, Floats]:
-    """For each decision, the critic's values and the lambda-returns, the deciding seat first."""
-    ahead = paid.copy()
-    values, returns = [], []
-    for step in reversed(steps):
-        seats = step.hands[:, None], (step.states[:, at.TURN, None] + np.arange(4)) & 3
-        value, outcome = critic.margins(*describe_world(step.states, step.styles)), ahead[seats]
-        trace = np.where(step.states[:, at.TO_PASS, None] > 0, PASS_TRACE, TRACE)
-        ahead[seats] = value + trace * (outcome - value)
-        values.append(value)
-        returns.append(outcome)
-    return np.concatenate(values[::-1]), np.concatenate(returns[::-1])
+class Round:
+    def __init__(
+        self, states: Ints, learner: Policy, rival: Policy, rivals: Ints, rng: np.random.Generator
+    ) -> None:
+        """Play the states out. `rivals` is 1 for each hand and seat that `rival` plays."""
+        self._policies, self._rivals, self._rng = (learner, rival), rivals, rng
+        self._noise = rng.gumbel(size=(len(states), 52)).astype(np.float32)
+        self._rival_noise = float(rng.uniform(0, RIVAL_NOISE))
+        made: list[Decisions] = []
+        between = []
+        for tricks in range(batch.ALL_TRICKS + 1):
+            rows, options = batch.advance(states, np.arange(len(states)), stops=tricks)
+            while len(rows):
+                cards = self._choose(states, rows, rows, options, made)
+                rows, options = batch.advance(states, rows, cards, tricks)
+            between.append(states.copy())
+        #: [tricks finished, hand]: the state then.
+        self.between = np.stack(between)
+        self.decisions = Decisions(*map(np.concatenate, zip(*made, strict=True)))
+
+    def expected(self, critic: Critic) -> Doubles:
+        """The critic's outcome for each of `between`."""
+        outcomes = critic.outcomes(self.between.reshape(-1, at.STATE_SIZE))
+        return outcomes.reshape(*self.between.shape[:2], *outcomes.shape[1:])
+
+    def _choose(
+        self,
+        states: Ints,
+        rows: Ints,
+        hands: Ints,
+        options: Ints,
+        made: list[Decisions] | None = None,
+    ) -> Ints:
+        cards, players = np.empty_like(rows), self._rivals[hands, states[rows, at.TURN]]
+        for player, scale in enumerate((NOISE, self._rival_noise)):
+            its = np.flatnonzero(players == player)
+            if len(its):
+                logits = rollout.rate(self._policies[player], states, rows[its], options[its])
+                owners, listed = _listed(options[its])
+                noise = self._noise[hands[its][owners], listed]
+                cards[its] = batch.pick(options[its], logits + scale * noise)
+                if made is not None and not player:
+                    found = states[rows[its]], hands[its], options[its], cards[its], logits
+                    made.append(Decisions(*found))
+        return cards
+
+    def returns(self, expected: Doubles) -> tuple[Ints, Doubles]:
+        """The unsettled states between tricks, each with its lambda-return, as an outcome."""
+        ahead = expected.copy()
+        for tricks in reversed(range(len(ahead) - 1)):
+            later = expected[tricks + 1]
+            ahead[tricks] = later + TRACE * (ahead[tricks + 1] - later)
+        states = self.between.reshape(-1, at.STATE_SIZE)
+        rows = batch.unsettled(states)
+        return states[rows], ahead.reshape(len(states), 3, -1)[rows]
+
+    def pairs(self, wanted: int, critic: Critic, expected: Doubles) -> Pairs:
+        """About that many decisions of the learner's, each against a card that it nearly chose."""
+        picked, other = self._close_calls(wanted)
+        made = self.decisions
+        before, hands = made.states[picked], made.hands[picked]
+        seats, horizons = before[:, at.TURN], self._rng.geometric(1 - FURTHER, len(hands))
+        stops = np.minimum(batch.ALL_TRICKS, before[:, at.TRICKS] + horizons)
+        states = before.copy()
+        rows, options = batch.advance(states, np.arange(len(states)), other, stops)
+        while len(rows):
+            # The other seats pass as they did before: they cannot see this one's pass.
+            turns = states[rows, at.TURN]
+            again = self.between[0, hands[rows], at.GAVE + turns] & options
+            fresh = (states[rows, at.TO_PASS] == 0) | (turns == seats[rows])
+            cards = np.bitwise_count((again & -again) - 1).astype(np.int64)
+            cards[fresh] = self._choose(states, rows[fresh], hands[rows[fresh]], options[fresh])
+            rows, options = batch.advance(states, rows, cards, stops)
+        gains = rewards(self.between[stops, hands], expected[stops, hands], seats)
+        gains -= rewards(states, critic.outcomes(states), seats)
+        return Pairs(before, made.chosen[picked], other, gains)
+
+    def _close_calls(self, wanted: int) -> tuple[Ints, Ints]:
+        made = self.decisions
+        owners, cards = _listed(made.options)
+        is_chosen = cards == made.chosen[owners]
+        gaps = made.logits[is_chosen][owners] - made.logits
+        weights = (1 + (gaps / CLOSE) ** 2) ** -1.5 * ~is_chosen
+        # To pick sooner a card that was passed anyway would change nothing.
+        passed = self.between[0, made.hands, at.GAVE + made.states[:, at.TURN]][owners]
+        passing = (made.states[:, at.TO_PASS] > 0)[owners]
+        weights = weights * np.where(passing, PASS_WEIGHT * (~passed >> cards & 1), 1)
+        kept = self._rng.random(len(weights)) < weights * wanted / weights.sum()
+        return owners[kept], cards[kept]

@@ -1,37 +1,36 @@
-"""`python -m training.win_chance`: fit the constants of `search.win_chance` to self-play games."""
+"""`python -m training.win_chance`: fit the constants of `sim.scoring` to self-play games."""
 
 from itertools import product
 
 import numpy as np
 
-from begum.bots.neural.network import shipped
-from begum.bots.search import win_chance
-from begum.bots.sim import batch
-from begum.bots.sim.dealing import Doubles
-from begum.bots.sim.layout import Ints
-from begum.bots.sim.load import fresh_states, shuffled
+from begum.bots.neural import policy, rollout
+from begum.bots.sim import batch, scoring
+from begum.bots.sim.layout import Doubles, Ints
+from begum.bots.sim.load import undealt
 from begum.rules import Rules
-from training.selfplay import PARAMS
+from training.match import first_hands
 
 HANDS, GAMES, LONGEST_GAME = 8000, 6000, 40
 
 
 def standings(rng: np.random.Generator) -> tuple[Doubles, Ints]:
     """The totals between the hands of many games, each with the seat that went on to win."""
-    states = fresh_states(shuffled(HANDS, PARAMS, rng), np.arange(HANDS) % 4, PARAMS)
-    shipped().play_out(states, PARAMS)
-    points, _ = batch.scores(states, PARAMS)
+    states = first_hands(Rules(), HANDS, rng)
+    rollout.play_on(policy.shipped(), states)
+    points = batch.outcomes(states)[:, batch.POINTS, : Rules().players]
     totals = points[rng.integers(HANDS, size=(GAMES, LONGEST_GAME))].cumsum(axis=1)
     alone = (totals == totals.min(axis=2, keepdims=True)).sum(axis=2) == 1
     last = ((totals.max(axis=2) >= Rules().target) & alone).argmax(axis=1)
     winners = totals[np.arange(GAMES), last].argmin(axis=1)
-    return totals[np.arange(LONGEST_GAME) < last[:, None]].astype(float), winners.repeat(last)
+    return totals[np.arange(LONGEST_GAME) < last[:, None]], winners.repeat(last)
 
 
 def main() -> None:
     totals, winners = standings(np.random.default_rng(0))
     behind = (totals - totals.min(axis=1, keepdims=True)) / Rules().moon_worth
-    hands_left = win_chance.hands_left(Rules(), totals, number=0)
+    state = undealt(Rules())
+    hands_left = np.array([scoring.hands_left(state, most) for most in totals.max(axis=1)])
 
     def surprise(constants: tuple[float, float]) -> float:
         logs = -behind / np.sqrt(constants[0] + constants[1] * hands_left)[:, None]

@@ -8,11 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from begum.bots import strong
-from begum.bots.neural import network
 from begum.bots.search import choices as search
-from begum.bots.search import win_chance
-from begum.bots.sim.dealing import Doubles
+from begum.bots.sim.layout import Doubles
 from begum.coach.results import Choice, Measure
 from begum.rules import Cards, Position, names
 
@@ -42,9 +39,7 @@ class Comparison:
     ) -> None:
         self._position = position
         self._chosen = chosen
-        found = search.evaluate(
-            position, seed, self._scale_worlds(worlds), [chosen] if chosen else []
-        )
+        found = search.evaluate(position, seed, worlds, [chosen] if chosen else [])
         results = {
             tuple(sorted(cards)): self._results(points, chances)
             for cards, points, chances in zip(
@@ -60,11 +55,11 @@ class Comparison:
 
         chances = found.chances.mean(axis=1)
         undecided = chances.max() > DECIDED and chances.min() < 1 - DECIDED
-        self.measure: Measure = "win" if win_chance.may_end(position) and undecided else "points"
+        self.measure: Measure = "win" if found.may_end and undecided else "points"
 
     def retry(self, cards: Cards, seed: int, worlds: int) -> None:
         """Try a choice against the best in fresh worlds, which take the place of the first ones."""
-        both = search.compare(self._position, seed, [cards, self.best], self._scale_worlds(worlds))
+        both = search.compare(self._position, seed, [cards, self.best], worlds)
         tried, best = map(self._results, *both)
         difference = tried - best
         if self._retried:
@@ -110,10 +105,6 @@ class Comparison:
     def _results(self, points: Doubles, chances: Doubles) -> Doubles:
         own = points[:, self._position.seat]
         return np.stack([own, own - points.mean(axis=1), chances])
-
-    def _scale_worlds(self, worlds: int) -> int:
-        is_slow = network.knows(self._position.rules)
-        return worlds if is_slow else worlds * strong.HEURISTIC_WORLDS_PER_WORLD
 
 
 def rounded(figure: float, measure: Measure) -> float:

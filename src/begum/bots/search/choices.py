@@ -7,11 +7,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from begum.bots.search.rollouts import Rollouts
-from begum.bots.sim.dealing import Doubles
+from begum.bots.sim.batch import CHANCES, POINTS
+from begum.bots.sim.layout import Doubles
 from begum.rules import Cards, Position
 
 NEGLIGIBLE = 0.002  # points that more worlds may be expected to gain
-LOWEST_PRIOR = -22.0  # a choice whose prior is below this is not tried
+LOWEST_PRIOR = -1.5  # in points: a choice whose prior is below this is not tried
+FIRST_WORLDS = 24  # before any choice is dropped
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,7 @@ class Evaluation:
     points: Doubles  # [choice, world, seat]: this hand's points
     chances: Doubles  # [choice, world]: the deciding seat's chance to win the game
     merits: Doubles  # [choice]: the verdict, in points, prior included. Higher is better.
+    may_end: bool  # whether this hand can be the game's last
 
     @property
     def best(self) -> Cards:
@@ -34,21 +37,18 @@ def decide(position: Position, seed: int, worlds: int, deadline: float | None = 
     A choice is tried in more worlds only while that may still change which is best.
     """
     rollouts = Rollouts(position, seed)
-    tried = sorted(rollouts.priors, key=lambda cards: -rollouts.priors[cards])
-    if rollouts.settings.horizon:
-        tried = [cards for cards in tried if rollouts.priors[cards] > LOWEST_PRIOR]
-    points = np.empty((len(tried), 0, position.rules.players))
-    while len(tried) > 1 and (done := points.shape[1]) < worlds:
+    tried = [cards for cards, prior in rollouts.priors.items() if prior > LOWEST_PRIOR]
+    worths = np.empty((len(tried), 0))
+    while len(tried) > 1 and (done := worths.shape[1]) < worlds:
         if deadline is not None and time.monotonic() >= deadline:
             break
-        first = rollouts.settings.first_worlds
-        more = min(max(first, done), 6 * first, worlds - done)
-        points = np.hstack([points, rollouts.estimate(tried, more)])
-        merits, spreads = rollouts.weigh(tried, points)
+        more = min(max(FIRST_WORLDS, done), 6 * FIRST_WORLDS, worlds - done)
+        worths = np.hstack([worths, rollouts.worths(rollouts.estimate(tried, more))])
+        merits, spreads = rollouts.weigh(tried, worths)
         still_open = _gain(merits.max() - merits, spreads) > NEGLIGIBLE
         best, *rest = np.argsort(-merits, kind="stable")
         kept = [best, *(index for index in rest if still_open[index])]
-        tried, points = [tried[index] for index in kept], points[kept]
+        tried, worths = [tried[index] for index in kept], worths[kept]
     return tried[0]
 
 
@@ -78,16 +78,19 @@ def evaluate(
         tried = list(rollouts.priors)
         legal = [(card,) for card in sorted(position.legal_plays(), reverse=True)]
         stand_ins = {cards: min(same for same in tried if same >= cards) for cards in legal}
-    points = rollouts.play_out(tried, worlds)
-    merits, _ = rollouts.weigh(tried, points)
+    outcomes = rollouts.play_out(tried, worlds)
+    merits, _ = rollouts.weigh(tried, rollouts.worths(outcomes))
     rows = [tried.index(cards) for cards in stand_ins.values()]
-    return Evaluation(tuple(stand_ins), points[rows], rollouts.chances(points)[rows], merits[rows])
+    points, chances = _points_and_chances(position, outcomes[rows])
+    return Evaluation(tuple(stand_ins), points, chances, merits[rows], rollouts.may_end)
 
 
 def compare(
     position: Position, seed: int, tried: list[Cards], worlds: int
 ) -> tuple[Doubles, Doubles]:
     """The points and chances, as in an `Evaluation`, of these choices alone."""
-    rollouts = Rollouts(position, seed)
-    points = rollouts.play_out(tried, worlds)
-    return points, rollouts.chances(points)
+    return _points_and_chances(position, Rollouts(position, seed).play_out(tried, worlds))
+
+
+def _points_and_chances(position: Position, outcomes: Doubles) -> tuple[Doubles, Doubles]:
+    return outcomes[:, :, POINTS, : position.rules.players], outcomes[:, :, CHANCES, position.seat]

@@ -1,6 +1,7 @@
-"""The fast kernel: Hearts on bit sets, compiled with numba and held to `begum.rules` by a test.
+"""The fast kernel: Hearts on bit sets, held to `begum.rules` by a test.
 
-A set of cards is an int64 whose bit `suit * 13 + rank - 2` is that card, as `Card` counts them.
-A hand in progress (a *state*) and a rule set (its *params*) are each one row of int64; `layout.py`
-names the columns. Many states are the rows of one array, and are played side by side.
+A set of cards is an integer whose bit `suit * 13 + rank - 2` is that card, as `Card` counts them.
+A *state* is one row of integers: a hand in progress, its rules and the totals. `layout.py` names
+the columns. A function marked `@compilable` is plain Python, which takes a list as its state. The
+modules that import `compiled.py` run the same functions through numba, on many rows side by side.
 """

@@ -3,35 +3,47 @@
 import numpy as np
 
 from begum.bots.sim import layout as at
+from begum.bots.sim import scoring
 from begum.bots.sim.bits import count, lowest
 from begum.bots.sim.compiled import compiled
-from begum.bots.sim.layout import Floats, Ints
-from begum.bots.sim.play import choices, is_settled, play, score
+from begum.bots.sim.layout import Doubles, Floats, Ints
+from begum.bots.sim.play import choices, is_settled, partner, play
+
+ALL_TRICKS = 17
+POINTS, MOONS, CHANCES = range(3)  # the parts of an outcome; a chance is that of winning the game
+POINTS_SHARE = 0.15  # of `worths`, so that a seat whose game is won or lost still plays well
+NUDGE = 0.05
 
 
 @compiled
-def _advance(states: Ints, params: Ints, rows: Ints, cards: Ints, options: Ints) -> None:
+def _advance(states: Ints, rows: Ints, cards: Ints, stops: Ints, options: Ints) -> None:
     for index in range(len(rows)):
         state, card = states[rows[index]], cards[index]
         while True:
             if card >= 0:
-                play(state, params, card)
-            options[index] = 0 if is_settled(state, params) else choices(state, params)
+                play(state, card)
+            stopped = state[at.TRICKS] >= stops[rows[index]] and not state[at.TO_PASS]
+            options[index] = 0 if stopped or is_settled(state) else choices(state)
             if count(options[index]) != 1:
                 break
             card = lowest(options[index])
 
 
-def advance(states: Ints, params: Ints, rows: Ints, cards: Ints | None = None) -> tuple[Ints, Ints]:
-    """Play a card in each row, then all that is forced. Return the unsettled rows and choices."""
+def advance(
+    states: Ints, rows: Ints, cards: Ints | int = -1, stops: Ints | int = ALL_TRICKS
+) -> tuple[Ints, Ints]:
+    """Play a card in each row, then all that is forced. Return the rows that go on, and choices.
+
+    A state stops when it is settled, or when as many tricks are finished as its entry in `stops`.
+    """
     options = np.empty_like(rows)
-    _advance(states, params, rows, np.full_like(rows, -1) if cards is None else cards, options)
-    unsettled = options != 0
-    return rows[unsettled], options[unsettled]
+    _advance(states, rows, np.full_like(rows, cards), np.full(len(states), stops), options)
+    going = options != 0
+    return rows[going], options[going]
 
 
 @compiled
-def _pick(options: Ints, scores: Floats, cards: Ints, places: Ints) -> None:
+def _pick(options: Ints, scores: Floats, cards: Ints) -> None:
     place = 0
     for index in range(len(options)):
         rest, best = options[index], place
@@ -40,25 +52,65 @@ def _pick(options: Ints, scores: Floats, cards: Ints, places: Ints) -> None:
                 best, cards[index] = place, lowest(rest)
             rest &= rest - 1
             place += 1
-        places[index] = best
 
 
-def pick(options: Ints, scores: Floats) -> tuple[Ints, Ints]:
-    """Each row's best card and its place in `scores`, which lists every row's options in turn."""
-    cards, places = np.empty_like(options), np.empty_like(options)
-    _pick(options, scores, cards, places)
-    return cards, places
+def pick(options: Ints, scores: Floats) -> Ints:
+    """Each row's best card by `scores`, which lists every row's options in turn."""
+    cards = np.empty_like(options)
+    _pick(options, scores, cards)
+    return cards
+
+
+def unsettled(states: Ints) -> Ints:
+    """The rows in which a card still to be played can change the score."""
+    return np.flatnonzero(states[:, at.AT_STAKE] & ~(states[:, at.GONE] ^ states[:, at.TRICK]))
 
 
 @compiled
-def _scores(states: Ints, params: Ints, points: Ints, moons: Ints) -> None:
+def _outcomes(states: Ints, found: Doubles) -> None:
     for row in range(len(states)):
-        moons[row] = score(states[row], params, points[row])
+        state, points = states[row], found[row, POINTS]
+        if is_settled(state):
+            scoring.score(state, points)
+            shot = scoring.shooter(state)
+            for seat in range(state[at.PLAYERS]):
+                found[row, MOONS, seat] = shot in (seat, partner(state, seat))
+                found[row, CHANCES, seat] = scoring.chance(state, points, seat)
 
 
-def scores(states: Ints, params: Ints) -> tuple[Ints, Ints]:
-    """The points of settled states, a column for each seat, and the worth of each one's moon."""
-    points = np.empty((len(states), params[at.PLAYERS]), np.int64)
-    moons = np.empty(len(states), np.int64)
-    _scores(states, params, points, moons)
-    return points, moons
+def outcomes(states: Ints) -> Doubles:
+    """How each state ended, as [state, POINTS or MOONS or CHANCES, seat]. Zeros if it has not."""
+    found = np.zeros((len(states), 3, at.MOST_SEATS))
+    _outcomes(states, found)
+    return found
+
+
+@compiled
+def _worths(states: Ints, results: Doubles, seats: Ints, near: Doubles, found: Doubles) -> None:
+    for row in range(len(states)):
+        state, seat, points = states[row], seats[row], results[row, POINTS]
+        players, moon = state[at.PLAYERS], state[at.MOON_WORTH]
+        sides, mean = players / (1 + state[at.TEAMS]), 0.0
+        for other in range(players):
+            mean += points[other] / players
+        gain = results[row, CHANCES, seat]
+        if not scoring.may_end(state):
+            # Far from the end the chance moves in step with the points, so means will do for them.
+            for other in range(players):
+                near[other] = moon / sides
+            gain = -scoring.chance(state, near, seat) / NUDGE
+            for other in range(players):
+                near[other] += NUDGE * (points[other] - mean)
+            gain += scoring.chance(state, near, seat) / NUDGE
+        margin, gain = mean - points[seat], gain * scoring.usual_spread(state) * sides
+        found[row] = (gain + POINTS_SHARE * (margin - gain)) * sides / (sides - 1) * 26 / moon
+
+
+def worths(states: Ints, results: Doubles, seats: Ints | int) -> Doubles:
+    """What outcomes, true or expected, do for each row's seat. Only differences have a meaning.
+
+    With level totals it is the rivals' mean points less the seat's own, in 26ths of a moon.
+    """
+    found = np.empty(len(states))
+    _worths(states, results, np.full(len(states), seats), np.empty(at.MOST_SEATS), found)
+    return found

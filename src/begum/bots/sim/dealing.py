@@ -6,14 +6,12 @@ be thrown away, and a position that no deal fits is known at once.
 """
 
 import numpy as np
-from numpy.typing import NDArray
 
-from begum.bots.sim.bits import random_below
 from begum.bots.sim.compiled import compiled
-from begum.bots.sim.layout import Ints
+from begum.bots.sim.layout import Doubles, Ints
+from begum.bots.sim.rng import random_below
 from begum.rules import RuleError
 
-Doubles = NDArray[np.float64]
 GRAIN = 1 << 30
 
 

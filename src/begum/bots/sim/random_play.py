@@ -3,18 +3,21 @@
 import numpy as np
 
 from begum.bots.sim import layout as at
-from begum.bots.sim.bits import any_of, count, random_below
+from begum.bots.sim.bits import count
 from begum.bots.sim.compiled import compiled
-from begum.bots.sim.layout import Ints
-from begum.bots.sim.load import cards_in
-from begum.bots.sim.play import begin, legal, play, score
+from begum.bots.sim.layout import Doubles, Ints
+from begum.bots.sim.load import undealt
+from begum.bots.sim.play import begin, legal, play
+from begum.bots.sim.rng import any_of, random_below
+from begum.bots.sim.scoring import score
+from begum.rules import Rules
 
 
 @compiled
-def _play_hands(params: Ints, deck: Ints, rng_state: Ints, state: Ints, points: Ints) -> None:
-    players = params[at.PLAYERS]
+def _play_hands(deck: Ints, rng_state: Ints, state: Ints, points: Doubles) -> None:
+    players = state[at.PLAYERS]
     for hand in range(len(points)):
-        for column in range(at.STATE_SIZE):
+        for column in range(at.TOTAL):
             state[column] = 0
         seat = 0
         for left in range(len(deck) - 1, -1, -1):
@@ -26,15 +29,14 @@ def _play_hands(params: Ints, deck: Ints, rng_state: Ints, state: Ints, points: 
         if state[at.SHIFT]:
             state[at.TO_PASS] = 3 * players
         else:
-            begin(state, params)
-        for _ in range(state[at.TO_PASS] + count(params[at.DECK])):
-            play(state, params, any_of(legal(state, params), rng_state))
-        score(state, params, points[hand])
+            begin(state)
+        for _ in range(state[at.TO_PASS] + count(state[at.DECK])):
+            play(state, any_of(legal(state), rng_state))
+        score(state, points[hand])
 
 
-def random_hands(hands: int, params: Ints, seed: int) -> Ints:
+def random_hands(hands: int, rules: Rules, seed: int) -> Doubles:
     """Shuffle, pass, play and score that many hands. Return each one's points."""
-    points = np.empty((hands, params[at.PLAYERS]), np.int64)
-    deck = np.array(cards_in(int(params[at.DECK])), np.int64)
-    _play_hands(params, deck, np.array([seed]), np.empty(at.STATE_SIZE, np.int64), points)
+    points = np.empty((hands, rules.players))
+    _play_hands(np.array(rules.deck, np.int64), np.array([seed]), np.array(undealt(rules)), points)
     return points

@@ -40,9 +40,9 @@ def warm_up() -> None:
     """Compile every kernel that a decision needs, or load it from the cache."""
     from begum.bots.search.rollouts import Rollouts
 
-    for rules in (Rules(), Rules(teams=True)):
-        opening = Position(rules, 1, (0,) * 4, Direction.NONE, 0, DECK[::4], leader=0)
-        Rollouts(opening, seed=0).estimate([(rules.opening_card,)], worlds=1)
+    opening = Position(Rules(), 1, (0,) * 4, Direction.NONE, 0, DECK[::4], leader=0)
+    rollouts = Rollouts(opening, seed=0)
+    rollouts.worths(rollouts.estimate([(opening.rules.opening_card,)], worlds=1))
 
 
 def _think(position: Position, seed: int, share: float, deadline: float | None) -> Cards:

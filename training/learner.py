@@ -1,0 +1,66 @@
+"""One round of learning, for the policy and for the critic that sees every card."""
+
+import numpy as np
+import torch
+
+from begum.bots.neural import critic, rollout
+from begum.bots.neural.critic import OUTPUTS_PER_MOON as PER_MOON
+from begum.bots.neural.policy import POINTS_PER_LOGIT, Policy
+from begum.bots.sim import layout as at
+from begum.bots.sim.layout import Doubles, Ints
+from training.models import CriticModel, PolicyModel
+from training.selfplay import Pairs, Round
+from training.soap import Soap
+
+PAIRS_PER_HAND = 20
+MOONS_WEIGHT, CHANCES_WEIGHT = 0.3, 1.0  # in the critic's loss, against its points
+POLICY_STEPS, CRITIC_STEPS = 6, 4
+
+
+class Learner:
+    def __init__(self) -> None:
+        self.policy, self.critic = PolicyModel(), CriticModel()
+        self.policy_steps, self.critic_steps = Soap(self.policy), Soap(self.critic)
+
+    def learn(
+        self, states: Ints, rival: Policy, rivals: Ints, rate: float, rng: np.random.Generator
+    ) -> dict[str, float]:
+        """Play these hands and learn from them."""
+        judge = critic.Critic(self.critic.arrays())
+        played = Round(states, Policy(self.policy.arrays()), rival, rivals, rng)
+        expected = played.expected(judge)
+        pairs = played.pairs(PAIRS_PER_HAND * len(states), judge, expected)
+        for rows in np.array_split(rng.permutation(len(pairs.gains)), POLICY_STEPS):
+            torch.autograd.backward(self._policy_loss(pairs, rows))
+            self.policy_steps.step(rate)
+        between, returns = played.returns(expected)
+        for rows in np.array_split(rng.permutation(len(between)), CRITIC_STEPS):
+            loss = self._critic_loss(between[rows], returns[rows])
+            torch.autograd.backward(loss)
+            self.critic_steps.step(rate)
+        return {"pair_noise": float(pairs.gains.std()), "critic_loss": loss.item()}
+
+    def _policy_loss(self, pairs: Pairs, rows: Ints) -> torch.Tensor:
+        """The gap between two cards' logits is to be what the one gains over the other."""
+        chosen, other = pairs.chosen[rows], pairs.other[rows]
+        shown = rollout.describe(pairs.states, rows, 1 << chosen | 1 << other)
+        lower, higher = self.policy(*map(torch.from_numpy, shown)).view(-1, 2).T
+        gains = torch.from_numpy(pairs.gains[rows] * np.sign(chosen - other)).float()
+        loss: torch.Tensor = ((higher - lower) * POINTS_PER_LOGIT - gains).square().mean()
+        return loss / POINTS_PER_LOGIT
+
+    def _critic_loss(self, states: Ints, outcomes: Doubles) -> torch.Tensor:
+        seated = np.arange(at.MOST_SEATS) < states[:, at.PLAYERS, None]
+        teams, unit = states[:, at.TEAMS, None], states[:, at.MOON_WORTH, None] / PER_MOON
+        found = self.critic(*map(torch.from_numpy, critic.reveal(states)))
+        found = found.take_along_dim(torch.from_numpy(critic.slots(states)[:, None]), 2)
+        found = found + torch.from_numpy(teams[:, None]) * found[..., critic.PARTNERS]
+        points, moons, logs = found.unbind(1)
+        logs = logs - torch.from_numpy(critic.handicaps(states, points.detach().numpy() * unit))
+        true_points, true_moons, chances = outcomes.transpose(1, 0, 2)
+        over_par = true_points - true_points.mean(axis=1, keepdims=True, where=seated)
+        errors = (points - torch.from_numpy(over_par / unit)).square()
+        errors += MOONS_WEIGHT * (moons - torch.from_numpy(true_moons * PER_MOON)).square()
+        errors -= CHANCES_WEIGHT * torch.from_numpy(chances / (1 + teams)) * logs.log_softmax(1)
+        loss: torch.Tensor = (errors * torch.from_numpy(seated)).mean()
+        return loss
