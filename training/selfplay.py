@@ -1,6 +1,6 @@
 """Play a round of hands. Then, at some decisions, try another card in the very same deal.
 
-The two lines share their cards and the noise on their choices, so most of the luck cancels in their difference.
+The two lines share their cards and the noise on their choices, so most of the luck cancels.
 """
 
 from typing import NamedTuple

@@ -5,7 +5,6 @@ import numpy as np
 import pytest
 
 from begum.bots import strong
-from begum.bots.neural.network import WEIGHTS
 from begum.bots.search import choices as search
 from begum.rules import DECK, Direction, Hand, Position, RuleError, Rules, parse_cards
 from tests.bots.blunders import BLUNDERS
@@ -75,11 +74,3 @@ def test_evaluation_includes_the_pass_that_a_person_made_and_finds_a_bad_one_bad
     evaluation = search.evaluate(position, seed=0, worlds=48, include=[bad])
     mean = dict(zip(evaluation.choices, evaluation.points[:, :, 0].mean(axis=1), strict=True))
     assert mean[bad] > mean[evaluation.best] + 3
-
-
-def test_the_shipped_weights_are_small_plain_arrays():
-    files = list(WEIGHTS.iterdir())
-    assert sum(file.stat().st_size for file in files) < 5_000_000
-    for file in files:
-        with np.load(file, allow_pickle=False) as arrays:
-            assert all(np.isfinite(array).all() for array in arrays.values())

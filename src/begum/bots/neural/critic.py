@@ -15,7 +15,7 @@ from begum.bots.sim import layout as at
 from begum.bots.sim.bits import compilable, count, highest, put
 from begum.bots.sim.compiled import compiled
 from begum.bots.sim.layout import Doubles, Floats, Ints
-from begum.bots.sim.play import partner, seat_after
+from begum.bots.sim.play import cost, partner, seat_after
 from begum.bots.sim.scoring import may_end, usual_spread
 
 SUIT_WIDTH, TABLE_WIDTH = 95, 156
@@ -115,8 +115,7 @@ def _reveal_seat(state: Ints, seat: int, taker: int, row: Floats, column: int) -
             state[at.NO_TRICKS_BONUS] != 0 and not state[at.TAKEN + seat],
             rivalry(state, seat),
             danger(state, seat, 0),
-            danger(state, seat, state[at.COST + at.QUEEN_CARD] * (not state[at.GONE] & at.QUEEN))
-            == 1,
+            danger(state, seat, cost(state, at.QUEEN & ~state[at.GONE])) == 1,
             may_end(state) * standing(state, seat),
         ),
     )
@@ -192,7 +191,7 @@ class Critic(Layers):
         return found.reshape(len(table), 3, at.MOST_SEATS)
 
     def outcomes(self, states: Ints) -> Doubles:
-        """As `batch.outcomes`, with estimates for unsettled states: points less the table's mean."""
+        """As `batch.outcomes`, with estimates for unsettled states, whose points sum to 0."""
         outcomes, unsettled = batch.outcomes(states), batch.unsettled(states)
         for start in range(0, len(unsettled), CHUNK):
             rows = unsettled[start : start + CHUNK]
