@@ -7,20 +7,57 @@ from begum.bots.neural import critic, rollout
 from begum.bots.neural.critic import OUTPUTS_PER_MOON as PER_MOON
 from begum.bots.neural.policy import POINTS_PER_LOGIT, Policy
 from begum.bots.sim import layout as at
-from begum.bots.sim.layout import Doubles, Ints
+from begum.bots.sim.layout import Doubles, Floats, Ints
+from begum.rules import Rules
+from training.deals import with_seekers
+from training.match import first_hands
 from training.models import CriticModel, PolicyModel
 from training.selfplay import Pairs, Round
 from training.soap import Soap
 
-PAIRS_PER_HAND = 20
+PAIRS_PER_HAND = 24
+RARE_INPUT_GAIN = 6.0
+CRITIC_RATE = 1.6  # times the policy's
 MOONS_WEIGHT, CHANCES_WEIGHT = 0.3, 1.0  # in the critic's loss, against its points
 POLICY_STEPS, CRITIC_STEPS = 6, 4
+
+
+def _gains(layer: torch.nn.Linear, standard: Floats, last: bool = False) -> torch.Tensor:
+    """Inputs that stay 0 in a standard first hand learn faster, as they have fewer hands to go by.
+
+    `standard` holds the layer's first inputs in such hands, or its last.
+    """
+    gains = torch.ones(layer.in_features)
+    start = layer.in_features - standard.shape[1] if last else 0
+    gains[start + np.flatnonzero(~standard.any(axis=0))] = RARE_INPUT_GAIN
+    return gains
 
 
 class Learner:
     def __init__(self) -> None:
         self.policy, self.critic = PolicyModel(), CriticModel()
-        self.policy_steps, self.critic_steps = Soap(self.policy), Soap(self.critic)
+        rng = np.random.default_rng(0)
+        states, player = first_hands(Rules(), 256, rng), Policy(self.policy.arrays())
+        with_seekers(states[:64], 100, rng)
+        played = Round(states, player, player, np.zeros((256, at.MOST_SEATS), np.int64), rng)
+        made = played.decisions
+        shown = rollout.describe(made.states, np.arange(len(made.states)), made.options)
+        suits, table = critic.reveal(played.between[:10].reshape(-1, at.STATE_SIZE))
+        self.policy_steps = Soap(
+            self.policy,
+            {
+                self.policy.suit: _gains(self.policy.suit, shown.suits),
+                self.policy.wide: _gains(self.policy.wide, shown.table, last=True),
+                self.policy.card: _gains(self.policy.card, shown.cards),
+            },
+        )
+        self.critic_steps = Soap(
+            self.critic,
+            {
+                self.critic.suit: _gains(self.critic.suit, suits),
+                self.critic.wide: _gains(self.critic.wide, table, last=True),
+            },
+        )
 
     def learn(
         self, states: Ints, rival: Policy, rivals: Ints, rate: float, rng: np.random.Generator
@@ -37,7 +74,7 @@ class Learner:
         for rows in np.array_split(rng.permutation(len(between)), CRITIC_STEPS):
             loss = self._critic_loss(between[rows], returns[rows])
             torch.autograd.backward(loss)
-            self.critic_steps.step(rate)
+            self.critic_steps.step(CRITIC_RATE * rate)
         return {"pair_noise": float(pairs.gains.std()), "critic_loss": loss.item()}
 
     def _policy_loss(self, pairs: Pairs, rows: Ints) -> torch.Tensor:

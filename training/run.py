@@ -20,8 +20,8 @@ from training.learner import Learner
 from training.match import lead
 
 HANDS_PER_ROUND = 768
-ROUNDS_PER_CHECKPOINT = 60
-YARDSTICK_DEALS = 1500
+ROUNDS_PER_CHECKPOINT = 40
+YARDSTICK_DEALS = 1000
 RIVAL_HANDS = 0.25
 AVERAGING = 0.025  # the weights that play are a running mean, which is steadier than the latest
 

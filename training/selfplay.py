@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from begum.bots.neural import rollout
+from begum.bots.neural.blunders import charge
 from begum.bots.neural.critic import Critic
 from begum.bots.neural.policy import Policy
 from begum.bots.sim import batch
@@ -18,7 +19,8 @@ from begum.bots.sim.layout import Doubles, Floats, Ints
 FURTHER = 0.15  # at the end of each trick, the chance that both lines go on before they are judged
 NOISE, RIVAL_NOISE = 0.5, 2.0  # in logits: on the learner's choices, and at most on a rival's
 CLOSE = 4.0  # in logits: choices much further apart than this are seldom compared
-PASS_WEIGHT = 0.6
+PASS_WEIGHT, SEEKER_WEIGHT = 0.5, 0.4  # how often such choices are compared, against others
+MOON_CONCEDED = 3.0  # charged on top of a rival's moon, since people try for more than networks do
 TRACE = 0.7  # lambda, for each trick
 
 
@@ -56,11 +58,35 @@ def _listed(options: Ints) -> tuple[Ints, Ints]:
     return owners, cards
 
 
+@compiled
+def _charge(states: Ints, rows: Ints, cards: Ints, found: Doubles) -> None:
+    for index in range(len(rows)):
+        found[index] = charge(states[rows[index]], cards[index])
+
+
+def charges(states: Ints, rows: Ints, cards: Ints) -> Doubles:
+    found = np.empty(len(rows))
+    _charge(states, rows, cards, found)
+    return found
+
+
+def _closeness(states: Ints) -> Doubles:
+    """Wider where the policy has seen fewer hands, and so may be further off."""
+    most = states[:, at.TOTAL : at.TOTAL + at.MOST_SEATS].max(axis=1)
+    unusual = most + states[:, at.MOON_WORTH] >= states[:, at.TARGET]
+    unusual |= (states[:, at.TEAMS] | states[:, at.PRIZE] | states[:, at.NO_TRICKS_BONUS]) != 0
+    unusual |= states[:, at.MOON_WORTH] != 26
+    return np.where(unusual, 2.5, np.where(states[:, at.PLAYERS] == 4, 1, 1.5)) * CLOSE
+
+
 def rewards(states: Ints, outcomes: Doubles, seats: Ints) -> Doubles:
     """What the outcomes are worth to the seat. A seeker minds that less, and is paid for a moon."""
     rows = np.arange(len(states))
     greed, shot = states[rows, at.GREED + seats] / 100, outcomes[rows, batch.MOONS, seats]
-    paid: Doubles = batch.worths(states, outcomes, seats) * (1 - 0.8 * greed) + 26 * greed * shot
+    seated = np.arange(at.MOST_SEATS) < states[:, at.PLAYERS, None]
+    conceded = outcomes[:, batch.MOONS].sum(axis=1, where=seated) / (1 + states[:, at.TEAMS]) - shot
+    worth = batch.worths(states, outcomes, seats) - MOON_CONCEDED * conceded
+    paid: Doubles = worth * (1 - 0.8 * greed) + 26 * greed * shot
     return paid
 
 
@@ -139,17 +165,23 @@ class Round:
             rows, options = batch.advance(states, rows, cards, stops)
         gains = rewards(self.between[stops, hands], expected[stops, hands], seats)
         gains -= rewards(states, critic.outcomes(states), seats)
+        gains += charges(made.states, picked, other)
+        gains -= charges(made.states, picked, made.chosen[picked])
         return Pairs(before, made.chosen[picked], other, gains)
 
     def _close_calls(self, wanted: int) -> tuple[Ints, Ints]:
         made = self.decisions
         owners, cards = _listed(made.options)
-        is_chosen = cards == made.chosen[owners]
+        is_chosen, charged = cards == made.chosen[owners], charges(made.states, owners, cards)
         gaps = made.logits[is_chosen][owners] - made.logits
-        weights = (1 + (gaps / CLOSE) ** 2) ** -1.5 * ~is_chosen
+        weights = (1 + (gaps / _closeness(made.states)[owners]) ** 2) ** -1.5 * ~is_chosen
         # To pick sooner a card that was passed anyway would change nothing.
-        passed = self.between[0, made.hands, at.GAVE + made.states[:, at.TURN]][owners]
+        turns = made.states[:, at.TURN]
+        passed = self.between[0, made.hands, at.GAVE + turns][owners]
         passing = (made.states[:, at.TO_PASS] > 0)[owners]
         weights = weights * np.where(passing, PASS_WEIGHT * (~passed >> cards & 1), 1)
+        seeks = made.states[np.arange(len(turns)), at.GREED + turns] > 0
+        weights *= np.where(seeks, SEEKER_WEIGHT, 1)[owners]
         kept = self._rng.random(len(weights)) < weights * wanted / weights.sum()
+        kept |= (charged != charged[is_chosen][owners])
         return owners[kept], cards[kept]

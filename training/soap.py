@@ -3,6 +3,7 @@
 It gets more out of a noisy batch than Adam does, and for layers this small it costs little.
 """
 
+from collections.abc import Mapping
 from typing import Any
 
 import torch
@@ -13,7 +14,11 @@ STEPS_PER_BASIS = 40
 
 
 class Soap:
-    def __init__(self, model: nn.Module) -> None:
+    def __init__(self, model: nn.Module, gains: Mapping[nn.Linear, Tensor] | None = None) -> None:
+        """With `gains`, a layer learns as if each of its inputs were that many times as large."""
+        self._gains = {
+            layer: nn.functional.pad(gain, (0, 1), value=1) for layer, gain in (gains or {}).items()
+        }
         self.layers = [layer for layer in model.modules() if isinstance(layer, nn.Linear)]
         self.state: dict[str, Any] = {
             "steps": 0,
@@ -29,6 +34,7 @@ class Soap:
         for layer, kept in zip(self.layers, self.state["layers"], strict=True):
             assert layer.weight.grad is not None and layer.bias.grad is not None
             gradient = torch.cat([layer.weight.grad, layer.bias.grad[:, None]], 1)
+            gradient *= self._gains.get(layer, 1)
             if steps % 2:
                 kept["rows"].addmm_(gradient, gradient.T, beta=MEMORY)
                 kept["columns"].addmm_(gradient.T, gradient, beta=MEMORY)
@@ -38,7 +44,7 @@ class Soap:
             kept["mean"].lerp_(turned, 1 - MOMENTUM)
             kept["square"].lerp_(turned.square(), 1 - MEMORY)
             change = kept["left"] @ (kept["mean"] / (kept["square"].sqrt() + 1e-8))
-            change = change @ kept["right"].T
+            change = change @ kept["right"].T * self._gains.get(layer, 1)
             layer.weight.mul_(1 - rate * 0.01).sub_(change[:, :-1], alpha=rate)
             layer.bias.sub_(change[:, -1], alpha=rate)
             layer.zero_grad()

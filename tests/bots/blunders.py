@@ -73,6 +73,23 @@ BLUNDERS = [
         plays="2C 5C 9C AC  5D AD 3D",
     ),
     blunder(
+        "it ducks a heart from a seat that has every point, though it holds the ace and king",
+        "4H",
+        seat=2,
+        dealt="2C KC 2D 3D 5D 7D 9D 4H 8H TH KH AH 5S",
+        leader=2,
+        plays="2C JC AC 8C  AS QS 5S 7S  KS 8S KC 9S  QC 6C TH 4C  9H 2H 8H 7H  QH QD",
+    ),
+    blunder(
+        "it drops the queen under its partner's king",
+        "QS",
+        rules={"teams": True},
+        seat=0,
+        dealt="2C 5C 7C 3D 6D 9D JD 4H 7H 9H JH QS 8S",
+        leader=0,
+        plays="2C AC 4C 9C  4S KS TS",
+    ),
+    blunder(
         "it ends the game when that makes it lose",
         "QS",
         totals=[88, 30, 70, 45],

@@ -1,53 +1,50 @@
-"""Families of positions in which one kind of card is a plain blunder, found in seeded play."""
+"""Families of positions in which some cards are a plain blunder, each dealt from a seed."""
 
-from itertools import count, islice
+from random import Random
 
-from begum.bots.counting import Count
-from begum.rules import Card, Rules, Suit
-from tests.bots.hands import moments, played_hand
+from begum.rules import DECK, Position, Suit, names, parse_cards
 
-QUEEN = Card.parse("QS")
+CLUBS, _, HEARTS, SPADES = (sorted(suit.cards) for suit in Suit)
+QUEEN, KING, ACE = parse_cards("QS KS AS")
 
 
-def _queen_on_partner(position):
-    """Last to play, with a card to spare, to a trick that the partner is taking."""
-    trick, legal = position.tricks.current, position.legal_plays()
-    if len(trick.cards) < 3 or QUEEN not in legal or len(legal) < 2:
-        return set()
-    best = max(card for card in trick.cards if card.suit == trick.cards[0].suit)
-    return (
-        {QUEEN} if best == trick.cards[1] and (best.suit != Suit.SPADES or best > QUEEN) else set()
+def _position(rng, held, plays, seat, **fields):
+    """Seat 0 opened a hand with no pass. `seat` holds `held`, and random cards besides."""
+    dealt = held + rng.sample(sorted(set(DECK) - {*held, *plays}), 13 - len(held))
+    return Position.parse(
+        {"number": 4, "seat": seat, "dealt": names(dealt), "leader": 0, "plays": names(plays)}
+        | fields
     )
 
 
-def _ducking_a_moon(position):
-    """A rival has the queen and every other point, and is taking hearts that this seat can win."""
-    count, trick = Count(position), position.tricks.current
-    rivals = set(count.collectors()) - {position.seat}
-    if not rivals or not trick.cards or any(card.suit != Suit.HEARTS for card in trick.cards[:1]):
-        return set()
-    rival, best = rivals.pop(), max(card for card in trick.cards if card.suit == Suit.HEARTS)
-    if (rival, best) not in trick.plays or count.penalties_taken(rival) < 17:
-        return set()
-    hearts = count.held[Suit.HEARTS]
-    if not hearts or hearts[-1] < max([best, *count.out[Suit.HEARTS]]):
-        return set()
-    return {card for card in hearts if card < best}
+def queen_on_partner(seed):
+    """Last to play, with a spade to spare, and the partner's ace or king is taking the trick."""
+    rng = Random(seed)
+    ours, other, best = sorted(rng.sample(CLUBS[1:], 3))
+    led, followed, spare = rng.sample(SPADES[:10], 3)
+    plays = [CLUBS[0], best, other, ours]
+    plays += [led, rng.choice([KING, ACE]), followed]
+    # Seat 1 took the first trick, so seat 2 is the partner of seat 0, which plays last.
+    position = _position(rng, [CLUBS[0], QUEEN, spare], plays, 0, rules={"teams": True})
+    return position, {QUEEN}
 
 
-FAMILIES = {
-    "the queen on its partner": (Rules(teams=True), _queen_on_partner),
-    "ducking a heart from a seat that has every point": (Rules(), _ducking_a_moon),
-}
+def ducking_a_moon(seed):
+    """Seat 0 has the queen and four hearts, and leads another. Seat 2 has the ace."""
+    rng = Random(seed)
+    *lost, won = sorted(rng.sample(HEARTS[:-1], 4))
+    *under, led = sorted(rng.sample(sorted(set(HEARTS[:-1]) - {*lost, won}), 3))
+    low, followed = rng.sample(under, 2)
+    clubs, spades = sorted(rng.sample(CLUBS[1:], 7)), rng.sample(SPADES[:10], 2)
+    plays = [CLUBS[0], *clubs[:2], clubs[5]]  # taken by seat 3
+    plays += [clubs[2], clubs[6], clubs[3], clubs[4]]  # by seat 0
+    plays += [ACE, QUEEN, *spades]
+    plays += [won, *lost]
+    plays += [led, followed]
+    held = [clubs[1], clubs[4], spades[0], lost[1], low, HEARTS[-1]]
+    fields = {"rules": {"must_break_hearts": False}}
+    position = _position(rng, held, plays, 2, **fields)
+    return position, {card for card in position.legal_plays() if card < led}
 
 
-def family(name, size):
-    """That many positions, each with its wrong cards."""
-    rules, wrong_cards = FAMILIES[name]
-    found = (
-        (position, wrong)
-        for seed in count()
-        for _, position in moments(played_hand(seed, rules, "random", "random"))
-        if not position.must_pass and (wrong := wrong_cards(position))
-    )
-    return list(islice(found, size))
+FAMILIES = (queen_on_partner, ducking_a_moon)

@@ -8,13 +8,23 @@ from begum.bots import strong
 from begum.bots.search import choices as search
 from begum.rules import DECK, Direction, Hand, Position, RuleError, Rules, parse_cards
 from tests.bots.blunders import BLUNDERS
+from tests.bots.families import FAMILIES
 from tests.bots.sim.hands import decisions, random_rules
 
 
 @pytest.mark.parametrize("blunder", BLUNDERS, ids=lambda blunder: blunder.name)
-def test_expert_makes_none_of_the_blunders_that_players_report(blunder):
+def test_neither_level_makes_the_blunders_that_players_report(blunder):
+    assert strong.hard(blunder.position, 0)[0] not in blunder.wrong
     for seed in range(2):
         assert strong.expert(blunder.position, seed)[0] not in blunder.wrong
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_neither_level_makes_a_plain_blunder_in_a_family_of_positions(family):
+    for seed in range(60):
+        position, wrong = family(seed)
+        assert strong.hard(position, seed)[0] not in wrong, seed
+        assert seed % 3 or strong.expert(position, seed, worlds=48)[0] not in wrong, seed
 
 
 @pytest.mark.parametrize("seed", range(12))

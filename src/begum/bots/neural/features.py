@@ -37,7 +37,9 @@ class View(NamedTuple):
     out: int
     received: int
     known: int  # cards out that this seat passed
-    tallies: int
+    by_suit: tuple[int, int, int, int]  # a tally of each
+    tallies: int  # their sum
+    may_end: bool
     collector: int
     to_come: int  # seats that play to this trick after this one
     target: int  # who gets a card that is passed, or that does not top the trick
@@ -47,27 +49,42 @@ class View(NamedTuple):
 @compilable
 def view_of(state: State) -> View:
     seat, players = state[at.TURN], state[at.PLAYERS]
-    mine, tallies = state[at.HOLDING + seat], 0
+    mine = state[at.HOLDING + seat]
     out = state[at.DECK] & ~state[at.GONE] & ~mine
-    for suit in range(4):
-        tallies += tally(mine & at.SUIT << 13 * suit, out & at.SUIT << 13 * suit)
+    by_suit = (
+        tally(mine & at.CLUBS, out & at.CLUBS),
+        tally(mine & at.DIAMONDS, out & at.DIAMONDS),
+        tally(mine & at.HEARTS, out & at.HEARTS),
+        tally(mine & at.SPADES, out & at.SPADES),
+    )
     received = state[at.GAVE + seat_after(state, seat, players - state[at.SHIFT])]
     target = state[at.TAKER] if state[at.PLACE] else seat
     if state[at.TO_PASS]:
         received, target = 0, seat_after(state, seat, state[at.SHIFT])
-    known, to_come = state[at.GAVE + seat] & out, players - 1 - state[at.PLACE]
-    taker, rival = collector(state), rivalry(state, target)
-    return View(seat, mine, out, received, known, tallies, taker, to_come, target, rival)
+    return View(
+        seat=seat,
+        mine=mine,
+        out=out,
+        received=received,
+        known=state[at.GAVE + seat] & out,
+        by_suit=by_suit,
+        tallies=by_suit[0] + by_suit[1] + by_suit[2] + by_suit[3],
+        may_end=may_end(state),
+        collector=collector(state),
+        to_come=players - 1 - state[at.PLACE],
+        target=target,
+        rivalry=rivalry(state, target),
+    )
 
 
 @compilable
 def describe_suit(state: State, view: View, suit: int, row: Row) -> None:
     cards = at.SUIT << 13 * suit
     mine, out, received = view.mine & cards, view.out & cards, view.received & cards
-    held, unseen, found = count(mine), count(out), tally(mine, out)
+    held, unseen, found = count(mine), count(out), view.by_suit[suit]
     row[suit] = 1
-    for step in range(6):
-        put(row, 4 + 2 * step, (held > step, unseen > step + max(0, step - 3)))
+    put(row, 4, (held > 0, unseen > 0, held > 1, unseen > 1, held > 2, unseen > 2))
+    put(row, 10, (held > 3, unseen > 3, held > 4, unseen > 5, held > 5, unseen > 7))
     rest = mine | out
     for step in range(min(8, held + unseen)):  # who has the lowest cards
         row[16 + step] = 1 if rest & -rest & mine else -0.5
@@ -160,8 +177,8 @@ def _describe_seat(state: State, view: View, seat: int, row: Row, column: int) -
             count(took) * 0.06,
             state[at.PLACE] > 0 and state[at.TAKER] == seat,
             rivalry(state, seat),
-            danger(state, seat, 0),
-            may_end(state) * gap / (abs(gap) + 0.3),
+            danger(state, seat, 0) if view.may_end else 0.0,
+            view.may_end * gap / (abs(gap) + 0.3),
         ),
     )
     # How a seat has played matters most while it may still shoot the moon.
@@ -193,7 +210,7 @@ def describe_table(state: State, view: View, row: Row) -> None:
     for step in range(state[at.PLAYERS]):
         other = seat_after(state, seat, step)
         _describe_seat(state, view, other, row, column + 15 * slot(state, step))
-        ending = max(ending, danger(state, other, 0))
+        ending = max(ending, danger(state, other, 0) if view.may_end else 0.0)
         behind = max(behind, state[at.TOTAL + seat] - state[at.TOTAL + other])
     column += 15 * at.MOST_SEATS
 
@@ -232,11 +249,11 @@ def describe_table(state: State, view: View, row: Row) -> None:
             count((out | trick) & at.OVER_QUEEN & state[at.PENALTIES]),
             min(2.0, behind / spread(state, highest_total(state))) * 0.5,
             ending,
-            ending * lead(state, seat, 0),
+            ending * lead(state, seat, 0) if view.may_end else 0.0,
         ),
     )
     if view.collector in (seat, NOBODY):
-        hearts, losers = tally(mine & at.HEARTS, out & at.HEARTS), part(tallies, LIKELY_LOSERS)
+        hearts, losers = view.by_suit[2], part(tallies, LIKELY_LOSERS)
         nearness, sure = max(0.0, 1.5 - 0.2 * losers), part(hearts, LIKELY_LOSERS) == 0
         put(row, column, (nearness, sure, nearness * sure, part(hearts, LOSERS) == 0))
         for few in range(3):
@@ -266,7 +283,10 @@ def _outlook(state: State, view: View, best: int, reading: bool) -> tuple[float,
 
     With `reading`, a seat holds what it was passed, and no card that would have ducked better.
     """
-    suit, holders, stands, all_follow = suit_of(best), 0, 1.0, 1.0
+    if not view.to_come:
+        return 1.0, 1.0
+    suit, lower, higher = suit_of(best), below(best), above(best)
+    holders, stands, all_follow = 0, 1.0, 1.0
     for step in range(1, state[at.PLAYERS]):
         holders += state[at.VOID + seat_after(state, view.seat, step)] & suit == 0
     for step in range(1, view.to_come + 1):
@@ -275,8 +295,8 @@ def _outlook(state: State, view: View, best: int, reading: bool) -> tuple[float,
         if reading:
             may &= ~view.known & ~state[at.SKIPPED + other]
             has = view.known if step == state[at.SHIFT] else 0
-        no_under = 0.0 if has & below(best) else MISSES[14 * holders + count(may & below(best))]
-        no_over = 0.0 if has & above(best) else MISSES[14 * holders + count(may & above(best))]
+        no_under = 0.0 if has & lower else MISSES[14 * holders + count(may & lower)]
+        no_over = 0.0 if has & higher else MISSES[14 * holders + count(may & higher)]
         stands *= 1 - no_under * (1 - no_over)
         all_follow *= 1 - no_under * no_over
     return stands, all_follow
@@ -294,11 +314,10 @@ def describe_card(state: State, view: View, card: int, row: Row) -> None:
     stands, all_follow = _outlook(state, view, card, False) if tops else (0.0, 1.0)
     # Read from the play so far: will this card, or the one that it does not beat, take the trick?
     holds, follow = (1.0, 1.0) if passing else _outlook(state, view, card if tops else best, True)
-    after = view.tallies - tally(mine, out) + tally(mine ^ bit, out)
+    after = view.tallies - view.by_suit[card // 13] + tally(mine ^ bit, out)
     given = 0.0 if tops else holds * queens(state, bit)
     friendly = view.target != seat and view.target == partner(state, seat)
-    for step in range(4):
-        put(row, 2 * step, (under <= step, over <= step))
+    put(row, 0, (under < 1, over < 1, under < 2, over < 2, under < 3, over < 3, under < 4, over < 4))
     column = put(
         row,
         8,
@@ -353,7 +372,7 @@ def describe_card(state: State, view: View, card: int, row: Row) -> None:
             friendly * (card % 13 * 0.15 - 0.9 if passing else stands),
         ),
     )
-    if may_end(state) and not passing:
+    if view.may_end and not passing:
         taker, points = seat if tops else view.target, cost(state, trick)
         near = danger(state, taker, points)
         stake = holds * lead(state, taker, points)

@@ -21,12 +21,12 @@ def part(tallies: int, which: int) -> int:
 def _losers(mine: int, out: int, followers: int) -> int:
     losers = 0
     while mine and out:
-        card = highest(mine)
-        mine ^= 1 << card
-        higher = out & -(1 << card)
+        card = 1 << highest(mine)
+        mine ^= card
+        higher = out & -card
         losers += higher != 0
-        out ^= higher & -higher
-        for _ in range(followers - (higher != 0)):
+        out = out ^ higher & -higher if higher else out & out - 1
+        if followers == 2:
             out &= out - 1
     return losers
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from begum.bots.neural import critic, policy, rollout
+from begum.bots.neural import blunders, critic, policy, rollout
 from begum.bots.search.worlds import Worlds
 from begum.bots.sim import batch
 from begum.bots.sim import layout as at
@@ -28,6 +28,7 @@ PLAY = SearchSettings(prior_error=0.7, horizon=4)
 PASS = SearchSettings(prior_error=0.4, horizon=2)
 PASSES_TRIED = 8
 PRIOR_ERROR_AT_THE_END = 2  # times as much when the game may end, as more hangs on a point
+MODEL_ERROR = 0.2  # in points: what no number of worlds removes, so the prior settles near ties
 EXTRA_VARIANCE = 20.0  # added to a sample's, for a rare disaster that has not come up in it
 
 
@@ -37,7 +38,8 @@ class Rollouts:
     def __init__(self, position: Position, seed: int) -> None:
         self._worlds, self._rng = Worlds(position), np.random.default_rng(seed % 2**64)
         self.priors = policy.priors(position, PASSES_TRIED)
-        self.may_end = may_end(self._worlds.known.tolist())
+        self._known: list[int] = self._worlds.known.tolist()
+        self.may_end = may_end(self._known)
         self._prior_error, self._horizon = PASS if position.must_pass else PLAY
         if self.may_end:
             self._prior_error *= PRIOR_ERROR_AT_THE_END
@@ -67,9 +69,10 @@ class Rollouts:
         """Each choice's merit in points, and the uncertainty of its gap to the best one's."""
         least, worlds, error = min(self.priors.values()), worths.shape[1], self._prior_error**2
         prior = np.array([self.priors.get(cards, least) for cards in tried])
+        worths = worths - np.array([[blunders.charge(self._known, cards[0])] for cards in tried])
         evidence = worths - worths.mean(axis=0) - (prior - prior.mean())[:, None]
         variance = evidence.var(axis=1).sum() / max(1, len(tried) - 1)
-        noise = (variance + EXTRA_VARIANCE / worlds) / worlds
+        noise = (variance + EXTRA_VARIANCE / worlds) / worlds + MODEL_ERROR**2
         merits = prior + evidence.mean(axis=1) * error / (error + noise)
         gaps = (worths - worths[merits.argmax()]).var(axis=1) + 2 * EXTRA_VARIANCE / worlds
         return merits, np.sqrt(1 / (worlds / gaps + 0.5 / error))

@@ -47,10 +47,9 @@ def score(state: State, points: Row) -> None:
 
 @compilable
 def highest_total(state: State) -> int:
-    most: int = state[at.TOTAL]
-    for seat in range(state[at.PLAYERS]):
-        most = max(most, state[at.TOTAL + seat])
-    return most
+    """Or 0, if that is more: a seat that the table lacks has a total of 0."""
+    first = at.TOTAL
+    return max(state[first], state[first + 1], state[first + 2], state[first + 3], state[first + 4])
 
 
 @compilable
