@@ -36,7 +36,7 @@ VARIATIONS: tuple[dict[str, object], ...] = (
     {"scoring": "spot"},
 )
 RULE_SETS = 960
-LEVEL_TOTALS = 0.5  # the share of hands that open a game
+LEVEL_TOTALS = 0.4  # the share of hands that open a game
 SEEKER_HANDS = 0.2
 LONGEST_GAME = 20
 

@@ -12,11 +12,12 @@ from begum.rules import Rules
 from training.deals import with_seekers
 from training.match import first_hands
 from training.models import CriticModel, PolicyModel
-from training.selfplay import Pairs, Round
+from training.selfplay import Pairs, Round, is_standard, levelled
 from training.soap import Soap
 
 PAIRS_PER_HAND = 24
 RARE_INPUT_GAIN = 6.0
+ANCHOR_SHARE = 0.65
 CRITIC_RATE = 1.6  # times the policy's
 MOONS_WEIGHT, CHANCES_WEIGHT = 0.3, 1.0  # in the critic's loss, against its points
 POLICY_STEPS, CRITIC_STEPS = 6, 4
@@ -33,9 +34,24 @@ def _gains(layer: torch.nn.Linear, standard: Floats, last: bool = False) -> torc
     return gains
 
 
+def _lean_on(anchor: Policy, pairs: Pairs) -> None:
+    """In the standard game, take most of the gain in points from the anchor's own gap.
+
+    The critic's errors do not average out, and a well-trained policy's are smaller. What the totals
+    add to the gain is left whole, and so is learned with little noise.
+    """
+    rows = np.flatnonzero(is_standard(pairs.states))
+    if len(rows):
+        chosen, other = pairs.chosen[rows], pairs.other[rows]
+        logits = rollout.rate(anchor, levelled(pairs.states), rows, 1 << chosen | 1 << other)
+        gaps = (logits[1::2] - logits[::2]) * np.sign(chosen - other) * POINTS_PER_LOGIT
+        pairs.gains[rows] += ANCHOR_SHARE * (gaps - pairs.level_gains[rows])
+
+
 class Learner:
-    def __init__(self) -> None:
-        self.policy, self.critic = PolicyModel(), CriticModel()
+    def __init__(self, anchor: Policy | None = None) -> None:
+        """`anchor` is a policy that has had many more standard hands than this run will."""
+        self.policy, self.critic, self._anchor = PolicyModel(), CriticModel(), anchor
         rng = np.random.default_rng(0)
         states, player = first_hands(Rules(), 256, rng), Policy(self.policy.arrays())
         with_seekers(states[:64], 100, rng)
@@ -67,6 +83,8 @@ class Learner:
         played = Round(states, Policy(self.policy.arrays()), rival, rivals, rng)
         expected = played.expected(judge)
         pairs = played.pairs(PAIRS_PER_HAND * len(states), judge, expected)
+        if self._anchor:
+            _lean_on(self._anchor, pairs)
         for rows in np.array_split(rng.permutation(len(pairs.gains)), POLICY_STEPS):
             torch.autograd.backward(self._policy_loss(pairs, rows))
             self.policy_steps.step(rate)

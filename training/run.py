@@ -44,11 +44,13 @@ def write_weights(path: Path, arrays: dict[str, Floats]) -> None:
 
 
 class Run:
-    def __init__(self, folder: Path, seed: int, start: Path | None = None) -> None:
+    def __init__(
+        self, folder: Path, seed: int, start: Path | None = None, anchor: Path | None = None
+    ) -> None:
         """Go on from the folder's checkpoint. Without one, begin from the weights in `start`."""
         torch.manual_seed(seed)
         self.folder, self.seed, self.rounds = folder, seed, 0
-        self.learner = Learner()
+        self.learner = Learner(Policy(read_weights(anchor)) if anchor else None)
         self._models = {"policy": self.learner.policy, "critic": self.learner.critic}
         (folder / "pool").mkdir(parents=True, exist_ok=True)
         if (folder / "checkpoint.pt").exists():

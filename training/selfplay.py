@@ -6,17 +6,19 @@ The two lines share their cards and the noise on their choices, so most of the l
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from begum.bots.neural import rollout
-from begum.bots.neural.blunders import charge
 from begum.bots.neural.critic import Critic
 from begum.bots.neural.policy import Policy
 from begum.bots.sim import batch
 from begum.bots.sim import layout as at
 from begum.bots.sim.compiled import compiled
 from begum.bots.sim.layout import Doubles, Floats, Ints
+from begum.bots.sim.load import undealt
+from begum.rules import Rules
 
-FURTHER = 0.15  # at the end of each trick, the chance that both lines go on before they are judged
+FURTHER = 0.3  # at the end of each trick, the chance that both lines go on before they are judged
 NOISE, RIVAL_NOISE = 0.5, 2.0  # in logits: on the learner's choices, and at most on a rival's
 CLOSE = 4.0  # in logits: choices much further apart than this are seldom compared
 PASS_WEIGHT, SEEKER_WEIGHT = 0.5, 0.4  # how often such choices are compared, against others
@@ -39,6 +41,7 @@ class Pairs(NamedTuple):
     chosen: Ints
     other: Ints
     gains: Doubles  # of the chosen card over the other, in standard points
+    level_gains: Doubles  # the same in points alone, as if the totals were level
 
 
 @compiled
@@ -58,35 +61,41 @@ def _listed(options: Ints) -> tuple[Ints, Ints]:
     return owners, cards
 
 
-@compiled
-def _charge(states: Ints, rows: Ints, cards: Ints, found: Doubles) -> None:
-    for index in range(len(rows)):
-        found[index] = charge(states[rows[index]], cards[index])
+def is_standard(states: Ints) -> NDArray[np.bool_]:
+    """Whether each hand is dealt, played and scored as in the standard game, whatever the totals."""
+    columns = slice(at.PLAYERS, at.STATE_SIZE)
+    same: NDArray[np.bool_] = (states[:, columns] == undealt(Rules())[columns]).all(axis=1)
+    return same
 
 
-def charges(states: Ints, rows: Ints, cards: Ints) -> Doubles:
-    found = np.empty(len(rows))
-    _charge(states, rows, cards, found)
-    return found
+def levelled(states: Ints) -> Ints:
+    """The same hands as the first of a standard game."""
+    level = states.copy()
+    level[:, at.TOTAL : at.TOTAL + at.MOST_SEATS], level[:, at.TARGET] = 0, Rules().target
+    return level
 
 
 def _closeness(states: Ints) -> Doubles:
     """Wider where the policy has seen fewer hands, and so may be further off."""
     most = states[:, at.TOTAL : at.TOTAL + at.MOST_SEATS].max(axis=1)
-    unusual = most + states[:, at.MOON_WORTH] >= states[:, at.TARGET]
-    unusual |= (states[:, at.TEAMS] | states[:, at.PRIZE] | states[:, at.NO_TRICKS_BONUS]) != 0
-    unusual |= states[:, at.MOON_WORTH] != 26
-    return np.where(unusual, 2.5, np.where(states[:, at.PLAYERS] == 4, 1, 1.5)) * CLOSE
+    may_end = most + states[:, at.MOON_WORTH] >= states[:, at.TARGET]
+    return CLOSE * np.select(
+        [may_end | (states[:, at.TEAMS] > 0), is_standard(states)], [2.5, 1], 1.5
+    )
+
+
+def _conceded(states: Ints, outcomes: Doubles, seats: Ints) -> Doubles:
+    """The chance that another side shoots the moon."""
+    moons, seated = outcomes[:, batch.MOONS], np.arange(at.MOST_SEATS) < states[:, at.PLAYERS, None]
+    found: Doubles = moons.sum(axis=1, where=seated) / (1 + states[:, at.TEAMS])
+    return found - moons[np.arange(len(states)), seats]
 
 
 def rewards(states: Ints, outcomes: Doubles, seats: Ints) -> Doubles:
     """What the outcomes are worth to the seat. A seeker minds that less, and is paid for a moon."""
     rows = np.arange(len(states))
     greed, shot = states[rows, at.GREED + seats] / 100, outcomes[rows, batch.MOONS, seats]
-    seated = np.arange(at.MOST_SEATS) < states[:, at.PLAYERS, None]
-    conceded = outcomes[:, batch.MOONS].sum(axis=1, where=seated) / (1 + states[:, at.TEAMS]) - shot
-    worth = batch.worths(states, outcomes, seats) - MOON_CONCEDED * conceded
-    paid: Doubles = worth * (1 - 0.8 * greed) + 26 * greed * shot
+    paid: Doubles = batch.worths(states, outcomes, seats) * (1 - 0.8 * greed) + 26 * greed * shot
     return paid
 
 
@@ -163,16 +172,20 @@ class Round:
             cards = np.bitwise_count((again & -again) - 1).astype(np.int64)
             cards[fresh] = self._choose(states, rows[fresh], hands[rows[fresh]], options[fresh])
             rows, options = batch.advance(states, rows, cards, stops)
-        gains = rewards(self.between[stops, hands], expected[stops, hands], seats)
-        gains -= rewards(states, critic.outcomes(states), seats)
-        gains += charges(made.states, picked, other)
-        gains -= charges(made.states, picked, made.chosen[picked])
-        return Pairs(before, made.chosen[picked], other, gains)
+        first, second = expected[stops, hands], critic.outcomes(states)
+        gains, level_gains = (
+            rewards(some, first, seats) - rewards(some, second, seats)
+            for some in (before, levelled(before))
+        )
+        gains -= MOON_CONCEDED * (
+            _conceded(before, first, seats) - _conceded(before, second, seats)
+        )
+        return Pairs(before, made.chosen[picked], other, gains, level_gains)
 
     def _close_calls(self, wanted: int) -> tuple[Ints, Ints]:
         made = self.decisions
         owners, cards = _listed(made.options)
-        is_chosen, charged = cards == made.chosen[owners], charges(made.states, owners, cards)
+        is_chosen = cards == made.chosen[owners]
         gaps = made.logits[is_chosen][owners] - made.logits
         weights = (1 + (gaps / _closeness(made.states)[owners]) ** 2) ** -1.5 * ~is_chosen
         # To pick sooner a card that was passed anyway would change nothing.
@@ -183,5 +196,4 @@ class Round:
         seeks = made.states[np.arange(len(turns)), at.GREED + turns] > 0
         weights *= np.where(seeks, SEEKER_WEIGHT, 1)[owners]
         kept = self._rng.random(len(weights)) < weights * wanted / weights.sum()
-        kept |= (charged != charged[is_chosen][owners])
         return owners[kept], cards[kept]

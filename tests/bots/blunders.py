@@ -73,6 +73,19 @@ BLUNDERS = [
         plays="2C 5C 9C AC  5D AD 3D",
     ),
     blunder(
+        "it ends the game when that makes it lose",
+        "QS",
+        totals=[88, 30, 70, 45],
+        seat=3,
+        dealt="3C 4C 7C 9C KC 3H 5H 7H 2S 5S 6S 8S QS",
+        leader=1,
+        plays="2C 5C 9C AC  AD 5D 3D",
+    ),
+]
+
+# Those that only the strong levels have been seen to make.
+STRONG_BLUNDERS = [
+    blunder(
         "it ducks a heart from a seat that has every point, though it holds the ace and king",
         "4H",
         seat=2,
@@ -88,14 +101,5 @@ BLUNDERS = [
         dealt="2C 5C 7C 3D 6D 9D JD 4H 7H 9H JH QS 8S",
         leader=0,
         plays="2C AC 4C 9C  4S KS TS",
-    ),
-    blunder(
-        "it ends the game when that makes it lose",
-        "QS",
-        totals=[88, 30, 70, 45],
-        seat=3,
-        dealt="3C 4C 7C 9C KC 3H 5H 7H 2S 5S 6S 8S QS",
-        leader=1,
-        plays="2C 5C 9C AC  AD 5D 3D",
     ),
 ]

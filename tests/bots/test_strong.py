@@ -7,12 +7,12 @@ import pytest
 from begum.bots import strong
 from begum.bots.search import choices as search
 from begum.rules import DECK, Direction, Hand, Position, RuleError, Rules, parse_cards
-from tests.bots.blunders import BLUNDERS
+from tests.bots.blunders import BLUNDERS, STRONG_BLUNDERS
 from tests.bots.families import FAMILIES
 from tests.bots.sim.hands import decisions, random_rules
 
 
-@pytest.mark.parametrize("blunder", BLUNDERS, ids=lambda blunder: blunder.name)
+@pytest.mark.parametrize("blunder", BLUNDERS + STRONG_BLUNDERS, ids=lambda blunder: blunder.name)
 def test_neither_level_makes_the_blunders_that_players_report(blunder):
     assert strong.hard(blunder.position, 0)[0] not in blunder.wrong
     for seed in range(2):

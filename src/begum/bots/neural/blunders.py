@@ -1,18 +1,17 @@
 """Two plays that a good player avoids even where they seem to cost nothing.
 
-Training and the search both charge for them, so they are made only for a clear gain.
+`hard` and the search both charge for them, so they are made only for a clear gain.
 """
 
 from begum.bots.neural.seats import collector
 from begum.bots.sim import layout as at
-from begum.bots.sim.bits import above, compilable, count, highest, suit_of
+from begum.bots.sim.bits import above, count, highest, suit_of
 from begum.bots.sim.layout import State
 from begum.bots.sim.play import cost, legal, partner
 
-QUEEN_ON_PARTNER, DUCKED_MOON = 4.0, 3.5  # in standard points
+QUEEN_ON_PARTNER, DUCKED_MOON = 4.0, 4.0  # in standard points
 
 
-@compilable
 def charge(state: State, card: int) -> float:
     """What the seat on turn is charged for playing the card."""
     seat, taker, best = state[at.TURN], state[at.TAKER], state[at.BEST]
@@ -25,7 +24,7 @@ def charge(state: State, card: int) -> float:
 
     # A rival is well on the way to a moon, and this seat is sure to win a trick with a heart in it.
     taken = (state[at.GONE] ^ state[at.TRICK]) & state[at.PENALTIES]
-    near = count(taken) >= 7 or 3 * cost(state, taken) >= 2 * state[at.MOON_WORTH]
+    near = count(taken) >= 7 or 8 * cost(state, taken) >= 5 * state[at.MOON_WORTH]
     if not near or collector(state) not in (taker, partner(state, taker)):
         return 0.0
     stoppers = cards & above(best) & ~heavy

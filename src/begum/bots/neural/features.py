@@ -317,7 +317,9 @@ def describe_card(state: State, view: View, card: int, row: Row) -> None:
     after = view.tallies - view.by_suit[card // 13] + tally(mine ^ bit, out)
     given = 0.0 if tops else holds * queens(state, bit)
     friendly = view.target != seat and view.target == partner(state, seat)
-    put(row, 0, (under < 1, over < 1, under < 2, over < 2, under < 3, over < 3, under < 4, over < 4))
+    put(
+        row, 0, (under < 1, over < 1, under < 2, over < 2, under < 3, over < 3, under < 4, over < 4)
+    )
     column = put(
         row,
         8,

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from begum.bots.neural import features
+from begum.bots.neural import blunders, features
 from begum.bots.neural.layers import WEIGHTS, Layers, read_weights, rectify
 from begum.bots.sim.layout import Floats, Ints
 from begum.bots.sim.load import cards_in, state_of
@@ -62,8 +62,9 @@ def describe(state: list[int], offered: Cards) -> Features:
 
 def _gaps(state: list[int]) -> dict[Card, float]:
     offered = cards_in(choices(state))
-    logits = shipped().logits(describe(state, offered))
-    return dict(zip(offered, ((logits - logits.max()) * POINTS_PER_LOGIT).tolist(), strict=True))
+    merits = shipped().logits(describe(state, offered)) * POINTS_PER_LOGIT
+    merits -= [blunders.charge(state, int(card)) for card in offered]
+    return dict(zip(offered, (merits - merits.max()).tolist(), strict=True))
 
 
 def priors(position: Position, passes: int) -> dict[Cards, float]:
