@@ -62,7 +62,7 @@ def _listed(options: Ints) -> tuple[Ints, Ints]:
 
 
 def is_standard(states: Ints) -> NDArray[np.bool_]:
-    """Whether each hand is dealt, played and scored as in the standard game, whatever the totals."""
+    """Whether each hand is dealt, played and scored as in the standard game, at any totals."""
     columns = slice(at.PLAYERS, at.STATE_SIZE)
     same: NDArray[np.bool_] = (states[:, columns] == undealt(Rules())[columns]).all(axis=1)
     return same

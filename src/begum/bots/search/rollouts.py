@@ -21,11 +21,11 @@ class SearchSettings(NamedTuple):
     """How a search goes about one kind of decision."""
 
     prior_error: float  # how far off, in points, the prior may be
-    horizon: int  # the critic judges a world after each of this many tricks
+    horizon: range  # the critic judges a world after each of these numbers of tricks
 
 
-PLAY = SearchSettings(prior_error=0.7, horizon=4)
-PASS = SearchSettings(prior_error=0.4, horizon=2)
+PLAY = SearchSettings(prior_error=0.7, horizon=range(3, 6))
+PASS = SearchSettings(prior_error=0.4, horizon=range(2, 4))
 PASSES_TRIED = 8
 PRIOR_ERROR_AT_THE_END = 2  # times as much when the game may end, as more hangs on a point
 MODEL_ERROR = 0.2  # in points: what no number of worlds removes, so the prior settles near ties
@@ -51,10 +51,10 @@ class Rollouts:
         return batch.outcomes(states).reshape(len(tried), worlds, -1, at.MOST_SEATS)
 
     def estimate(self, tried: list[Cards], worlds: int) -> Doubles:
-        """The mean of the critic's verdicts on the next tricks: cheaper, and less noisy."""
+        """The mean of the critic's verdicts a few tricks on: cheaper, and less noisy."""
         states, verdicts = self._begin(tried, worlds), []
-        for tricks in range(self._horizon):
-            rollout.play_on(policy.shipped(), states, self._worlds.known[at.TRICKS] + tricks + 1)
+        for tricks in self._horizon:
+            rollout.play_on(policy.shipped(), states, self._worlds.known[at.TRICKS] + tricks)
             verdicts.append(critic.shipped().outcomes(states))
         found: Doubles = np.mean(verdicts, axis=0)
         return found.reshape(len(tried), worlds, -1, at.MOST_SEATS)
