@@ -17,7 +17,7 @@ from training.soap import Soap
 
 PAIRS_PER_HAND = 24
 RARE_INPUT_GAIN = 6.0
-ANCHOR_SHARE = 0.65
+ANCHOR_SHARE = 0.72
 CRITIC_RATE = 1.6  # times the policy's
 MOONS_WEIGHT, CHANCES_WEIGHT = 0.3, 1.0  # in the critic's loss, against its points
 POLICY_STEPS, CRITIC_STEPS = 6, 4

@@ -80,7 +80,7 @@ def _closeness(states: Ints) -> Doubles:
     most = states[:, at.TOTAL : at.TOTAL + at.MOST_SEATS].max(axis=1)
     may_end = most + states[:, at.MOON_WORTH] >= states[:, at.TARGET]
     return CLOSE * np.select(
-        [may_end | (states[:, at.TEAMS] > 0), is_standard(states)], [2.5, 1], 1.5
+        [may_end | (states[:, at.TEAMS] > 0), is_standard(states)], [1.5, 1], 1.5
     )
 
 

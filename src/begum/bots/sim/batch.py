@@ -11,7 +11,8 @@ from begum.bots.sim.play import choices, is_settled, partner, play
 
 ALL_TRICKS = 17
 POINTS, MOONS, CHANCES = range(3)  # the parts of an outcome; a chance is that of winning the game
-POINTS_SHARE = 0.15  # of `worths`, so that a seat whose game is won or lost still plays well
+GAME_SHARE = 0.8  # of `worths` is the chance to win, and the rest is points
+LEAST_SLOPE = 0.15  # below this the game is all but won or lost, and points take its place
 NUDGE = 0.05
 
 
@@ -102,8 +103,12 @@ def _worths(states: Ints, results: Doubles, seats: Ints, near: Doubles, found: D
             for other in range(players):
                 near[other] += NUDGE * (points[other] - mean)
             gain += scoring.chance(state, near, seat) / NUDGE
-        margin, gain = mean - points[seat], gain * scoring.usual_spread(state) * sides
-        found[row] = (gain + POINTS_SHARE * (margin - gain)) * sides / (sides - 1) * 26 / moon
+        # The chance moves less for a seat far ahead or behind, whose choices matter as much to it.
+        prospect = scoring.prospect(state, seat)
+        slope = prospect * (1 - prospect) / (1 - 1 / sides) * sides
+        share = GAME_SHARE * slope / max(slope, LEAST_SLOPE)
+        gain *= GAME_SHARE * scoring.usual_spread(state) * sides / max(slope, LEAST_SLOPE)
+        found[row] = (gain + (1 - share) * (mean - points[seat])) * sides / (sides - 1) * 26 / moon
 
 
 def worths(states: Ints, results: Doubles, seats: Ints | int) -> Doubles:

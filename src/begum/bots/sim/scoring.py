@@ -83,6 +83,15 @@ def usual_spread(state: State) -> float:
 
 
 @compilable
+def prospect(state: State, seat: int) -> float:
+    """The seat's chance to win the game, roughly, as this hand begins."""
+    width, odds = usual_spread(state), 0.0
+    for other in range(state[at.PLAYERS]):
+        odds += exp(min(20.0, (state[at.TOTAL + seat] - state[at.TOTAL + other]) / width))
+    return float((1 + state[at.TEAMS]) / odds)
+
+
+@compilable
 def _total_after(state: State, points: Row, seat: int) -> float:
     total = float(state[at.TOTAL + seat] + points[seat])
     return float(state[at.TARGET] // 2) if state[at.HALVES] and total == state[at.TARGET] else total
