@@ -11,9 +11,9 @@ from training.run import Plan, Run
 
 def train(
     folder: Annotated[Path, typer.Argument(help="Holds the run. Give it again to resume.")],
-    hands: Annotated[int, typer.Option(min=1, help="Hands of self-play in all.")] = 2_000_000,
+    hands: Annotated[int, typer.Option(min=1, help="Hands of self-play in all.")] = 500_000,
     seed: Annotated[int, typer.Option(min=0)] = 0,
-    rate: Annotated[float, typer.Option(min=0, help="The first learning rate.")] = 0.001,
+    rate: Annotated[float, typer.Option(min=0, help="The first learning rate.")] = 0.0004,
     standard: Annotated[float, typer.Option(min=0, max=1, help="That game's share.")] = 0.5,
     start: Annotated[Path | None, typer.Option(help="A folder of weights to begin with.")] = None,
     anchor: Annotated[Path | None, typer.Option(help="A policy to trust in that game.")] = None,

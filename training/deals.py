@@ -10,7 +10,7 @@ from begum.bots.sim.layout import Ints
 from begum.bots.sim.load import dealt, shuffled, undealt
 from begum.rules import Rules
 
-# Each is the heart of an equal share of the house rules. Five and three have the most to learn.
+# Each entry has an equal share of the hands with house rules. Some get variations as well.
 HOUSES: tuple[dict[str, object], ...] = (
     *[{"players": 3}] * 2,
     *[{"players": 5}] * 3,

@@ -5,7 +5,7 @@ import torch
 
 from begum.bots.neural import critic, rollout
 from begum.bots.neural.critic import OUTPUTS_PER_MOON as PER_MOON
-from begum.bots.neural.policy import POINTS_PER_LOGIT, Policy
+from begum.bots.neural.policy import POINTS_PER_LOGIT, Features, Policy
 from begum.bots.sim import layout as at
 from begum.bots.sim.layout import Doubles, Floats, Ints
 from begum.rules import Rules
@@ -21,6 +21,17 @@ ANCHOR_SHARE = 0.72
 CRITIC_RATE = 1.6  # times the policy's
 MOONS_WEIGHT, CHANCES_WEIGHT = 0.3, 1.0  # in the critic's loss, against its points
 POLICY_STEPS, CRITIC_STEPS = 6, 4
+
+
+def _standard_inputs(player: Policy) -> tuple[Features, tuple[Floats, Floats]]:
+    """What the policy and the critic are shown in a sample of standard first hands."""
+    rng, hands = np.random.default_rng(0), 256
+    states = first_hands(Rules(), hands, rng)
+    with_seekers(states[: hands // 4], 100, rng)
+    played = Round(states, player, player, np.zeros((hands, at.MOST_SEATS), np.int64), rng)
+    made = played.decisions
+    shown = rollout.describe(made.states, np.arange(len(made.states)), made.options)
+    return shown, critic.reveal(played.between[:10].reshape(-1, at.STATE_SIZE))
 
 
 def _gains(layer: torch.nn.Linear, standard: Floats, last: bool = False) -> torch.Tensor:
@@ -52,13 +63,7 @@ class Learner:
     def __init__(self, anchor: Policy | None = None) -> None:
         """`anchor` is a policy that has had many more standard hands than this run will."""
         self.policy, self.critic, self._anchor = PolicyModel(), CriticModel(), anchor
-        rng = np.random.default_rng(0)
-        states, player = first_hands(Rules(), 256, rng), Policy(self.policy.arrays())
-        with_seekers(states[:64], 100, rng)
-        played = Round(states, player, player, np.zeros((256, at.MOST_SEATS), np.int64), rng)
-        made = played.decisions
-        shown = rollout.describe(made.states, np.arange(len(made.states)), made.options)
-        suits, table = critic.reveal(played.between[:10].reshape(-1, at.STATE_SIZE))
+        shown, (suits, table) = _standard_inputs(Policy(self.policy.arrays()))
         self.policy_steps = Soap(
             self.policy,
             {

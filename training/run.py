@@ -56,8 +56,9 @@ class Run:
         if (folder / "checkpoint.pt").exists():
             self._resume()
         else:
-            for name, model in self._models.items() if start else ():
-                model.restore(read_weights(Path(start or "") / f"{name}.npz"))
+            if start:
+                for name, model in self._models.items():
+                    model.restore(read_weights(start / f"{name}.npz"))
             self.means = {name: model.arrays() for name, model in self._models.items()}
             self._save()
         self._first = Policy(read_weights(folder / "pool" / f"{0:010}.npz"))

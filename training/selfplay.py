@@ -78,10 +78,8 @@ def levelled(states: Ints) -> Ints:
 def _closeness(states: Ints) -> Doubles:
     """Wider where the policy has seen fewer hands, and so may be further off."""
     most = states[:, at.TOTAL : at.TOTAL + at.MOST_SEATS].max(axis=1)
-    may_end = most + states[:, at.MOON_WORTH] >= states[:, at.TARGET]
-    return CLOSE * np.select(
-        [may_end | (states[:, at.TEAMS] > 0), is_standard(states)], [1.5, 1], 1.5
-    )
+    far_from_the_end = most + states[:, at.MOON_WORTH] < states[:, at.TARGET]
+    return CLOSE * np.where(is_standard(states) & far_from_the_end, 1, 1.5)
 
 
 def _conceded(states: Ints, outcomes: Doubles, seats: Ints) -> Doubles:
