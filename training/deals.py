@@ -10,15 +10,16 @@ from begum.bots.sim.layout import Ints
 from begum.bots.sim.load import dealt, shuffled, undealt
 from begum.rules import Rules
 
-# Each entry has an equal share of the hands with house rules. Some get variations as well.
-HOUSES: tuple[dict[str, object], ...] = (
-    *[{"players": 3}] * 2,
-    *[{"players": 5}] * 3,
-    *[{"teams": True}] * 2,
-    *[{"jack_of_diamonds": True}] * 2,
-    *[{"scoring": "black_maria"}] * 2,
-    {"scoring": "spot"},
+# The house rules, each with its share of hands. Some of those get variations as well.
+SHARES: tuple[tuple[dict[str, object], int], ...] = (
+    ({"players": 3}, 2),
+    ({"players": 5}, 3),
+    ({"teams": True}, 2),
+    ({"jack_of_diamonds": True}, 2),
+    ({"scoring": "black_maria"}, 2),
+    ({"scoring": "spot"}, 1),
 )
+HOUSES = [fields for fields, share in SHARES for _ in range(share)]
 VARIATIONS: tuple[dict[str, object], ...] = (
     {"opening": "any_club"},
     {"points_on_first_trick": True},

@@ -34,10 +34,15 @@ class Evaluation:
 def decide(position: Position, seed: int, worlds: int, deadline: float | None = None) -> Cards:
     """The best choice after at most `worlds` worlds, or by `deadline` on `time.monotonic()`.
 
-    A choice is tried in more worlds only while that may still change which is best.
+    A choice is tried in more worlds only while that may still change which is best. One that
+    looks a blunder is not tried at all, unless the network puts it first.
     """
     rollouts = Rollouts(position, seed)
-    tried = [cards for cards, prior in rollouts.priors.items() if prior > LOWEST_PRIOR]
+    tried = [
+        cards
+        for cards, prior in rollouts.priors.items()
+        if prior == 0 or (prior > LOWEST_PRIOR and not rollouts.charge(cards))
+    ]
     worths = np.empty((len(tried), 0))
     while len(tried) > 1 and (done := worths.shape[1]) < worlds:
         if deadline is not None and time.monotonic() >= deadline:

@@ -65,11 +65,14 @@ class Rollouts:
         found = batch.worths(np.tile(known, (len(flat), 1)), flat, known[at.TURN])
         return found.reshape(outcomes.shape[:2])
 
+    def charge(self, cards: Cards) -> float:
+        return blunders.charge(self._known, cards[0])
+
     def weigh(self, tried: list[Cards], worths: Doubles) -> tuple[Doubles, Doubles]:
         """Each choice's merit in points, and the uncertainty of its gap to the best one's."""
         least, worlds, error = min(self.priors.values()), worths.shape[1], self._prior_error**2
         prior = np.array([self.priors.get(cards, least) for cards in tried])
-        worths = worths - np.array([[blunders.charge(self._known, cards[0])] for cards in tried])
+        worths = worths - np.array([[self.charge(cards)] for cards in tried])
         evidence = worths - worths.mean(axis=0) - (prior - prior.mean())[:, None]
         variance = evidence.var(axis=1).sum() / max(1, len(tried) - 1)
         noise = (variance + EXTRA_VARIANCE / worlds) / worlds + MODEL_ERROR**2
