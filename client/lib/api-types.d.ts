@@ -415,6 +415,10 @@ export interface Hint {
    * A `code`, and the facts that it names
    */
   reason: Reason | null;
+  /**
+   * If not, the network alone gave it, and `points` is rough
+   */
+  searched: boolean;
 }
 export interface Invitation {
   id: string;

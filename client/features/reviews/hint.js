@@ -56,12 +56,22 @@ function putAway() {
  * @param {View} view
  */
 function show(hint, view) {
-  const reason = reasonInWords(hint.reason, view) ?? outlookInWords(hint);
+  const reason =
+    reasonInWords(hint.reason, view) ??
+    (hint.searched
+      ? outlookInWords(hint)
+      : t("This is the coach’s first thought. Ask again for more."));
   const compare = () => openDialog(t("What each choice costs"), choicesTable(hint));
   const button = el("button", { class: "button small", onclick: compare }, t("Compare"));
   const words = el("p", {}, reason);
   showAdvice(
-    el("div", { class: "hint" }, cardChips(hint.cards), words, hint.choices.length > 1 && button),
+    el(
+      "div",
+      { class: "hint" },
+      cardChips(hint.cards),
+      words,
+      hint.searched && hint.choices.length > 1 && button,
+    ),
   );
   highlightCards(hint.cards);
   if (hint.kind === "play") {

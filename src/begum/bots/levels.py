@@ -8,7 +8,7 @@ from begum.rules import Cards, Position
 
 Level = Literal["easy", "medium", "hard", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
-STRONG_LEVELS = LEVELS[LEVELS.index("hard") :]  # these load numpy, so a server runs them in workers
+STRONG_LEVELS = LEVELS[LEVELS.index("hard") :]  # these load numpy
 
 
 def choose(level: str, position: Position, seed: int) -> Cards:

@@ -63,7 +63,7 @@ def serve(
         Option(
             envvar="BEGUM_BOT_WORKERS",
             min=1,
-            help="Processes for the hard and expert bots.",
+            help="Processes for the search of the expert bots.",
             show_default="one less than the cores, at most 4",
         ),
     ] = None,

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from random import Random
 
-from begum.bots.levels import STRONG_LEVELS
 from begum.bots.workers.bot_pool import BotPool
 from begum.infra.background import BackgroundTasks
 from begum.infra.database import Database
@@ -57,8 +56,8 @@ class TurnScheduler:
 
     def _table_changed(self, live: LiveTable, change: Change | None) -> None:
         table = live.table
-        if table.phase is Phase.WAITING and any(seat.bot in STRONG_LEVELS for seat in table.seats):
-            self._bots.prepare()
+        for seat in table.seats if table.phase is Phase.WAITING else ():
+            self._bots.prepare(seat.bot)
         due = turns.due_at(table)
         if due is None:
             self._alarms.pop(table.id, None)
@@ -90,7 +89,10 @@ class TurnScheduler:
             if not turn.is_due(table, self._clock()):
                 return
             cards = turns.scripted_play(table) or await self._bots.choose(
-                turn.level, turns.position_of(table, turn.seat), self._chance.getrandbits(32)
+                turn.level,
+                turns.position_of(table, turn.seat),
+                self._chance.getrandbits(32),
+                kinds.policy(table).is_rated,
             )
             await self._tables.change(live, moves.make_bot_move, turn, cards)
         finally:

@@ -80,19 +80,22 @@ def test_nobody_in_a_rated_game_is_coached_until_it_is_over(server, analyst):
         asha.ok("POST", door, {"seat": 0})
 
 
-def test_a_lost_worker_is_a_refusal_that_can_be_sent_again(server, analyst):
+def test_the_network_gives_the_hint_when_its_worker_is_lost(server, analyst):
     (asha,) = server.table()
     analyst.fault = WorkerLost()
-    assert error_of(asha.send("hint")) == (503, "coach_busy")
+    advice = asha.command("hint")
+    assert (advice["searched"], len(advice["cards"])) == (False, 3)
     analyst.fault = None
-    assert asha.command("hint")["cards"]
+    assert asha.command("hint")["searched"]
 
 
-def test_a_slow_hint_is_refused_and_asking_again_joins_its_search(server, analyst, monkeypatch):
+def test_a_slow_hint_is_the_networks_and_asking_again_joins_its_search(
+    server, analyst, monkeypatch
+):
     (asha,) = server.table()
     analyst.allow(0)
     monkeypatch.setattr("begum.features.hints.service._PATIENCE_SECONDS", 0)
-    assert [error_of(asha.send("hint")) for _ in range(3)] == [(503, "coach_busy")] * 3
+    assert [asha.command("hint")["searched"] for _ in range(3)] == [False] * 3
     analyst.allow()
     analyst.allow()  # returns once the calls that were held have been answered
     assert len(analyst.asked) == 1

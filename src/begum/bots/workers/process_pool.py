@@ -10,7 +10,8 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
 from contextlib import closing, suppress
-from queue import Empty, SimpleQueue
+from itertools import count
+from queue import Empty, PriorityQueue
 from typing import Any, NamedTuple
 
 from begum.bots.workers.worker import Setup, Worker
@@ -30,6 +31,7 @@ class WorkerLost(Exception):
 class _Job(NamedTuple):
     plan: Callable[[], Call]
     answer: Future[Any]
+    is_urgent: bool
 
     def claim(self) -> bool:
         """False if the job was cancelled while it waited."""
@@ -42,7 +44,8 @@ class ProcessPool:
         self._size, self._setup, self._seconds_per_call = size, setup, seconds_per_call
         self.ready = 0  # workers that have run their initializer
         self.unanswered = 0
-        self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
+        self._jobs: PriorityQueue[tuple[bool, int, _Job | None]] = PriorityQueue()
+        self._arrivals = count()
         self._supervisors: list[threading.Thread] = []
         self._lock = threading.RLock()
         self._closed: Future[None] = Future()  # a future, to be waited for beside a call's
@@ -51,15 +54,15 @@ class ProcessPool:
         """Start the first worker ahead of the first call."""
         self._grow(1)
 
-    def submit(self, plan: Callable[[], Call]) -> Future[Any]:
+    def submit(self, plan: Callable[[], Call], is_urgent: bool = False) -> Future[Any]:
         """Make the call that `plan` gives once a worker is free. Cancelling leaves the queue."""
-        job = _Job(plan, Future())
+        job = _Job(plan, Future(), is_urgent)
         with self._lock:
             if self._closed.done():
                 raise WorkerLost("The workers have been closed.")
             self.unanswered += 1
             job.answer.add_done_callback(self._count_answer)
-            self._jobs.put(job)
+            self._queue(job)
             self._grow(self.unanswered)
         return job.answer
 
@@ -71,9 +74,13 @@ class ProcessPool:
             self._closed.set_result(None)
             self._fail_queue("The workers have been closed.")
             for _ in self._supervisors:
-                self._jobs.put(None)
+                self._queue(None)
         for supervisor in self._supervisors:
             supervisor.join()
+
+    def _queue(self, job: _Job | None) -> None:
+        """Urgent jobs go first, and otherwise the oldest."""
+        self._jobs.put((not (job and job.is_urgent), next(self._arrivals), job))
 
     def _count_answer(self, _: Future[Any]) -> None:
         with self._lock:
@@ -90,7 +97,7 @@ class ProcessPool:
     def _fail_queue(self, why: str) -> None:
         with suppress(Empty):
             while True:
-                if (job := self._jobs.get_nowait()) and job.claim():
+                if (job := self._jobs.get_nowait()[-1]) and job.claim():
                     job.answer.set_exception(WorkerLost(why))
 
     def _supervise(self) -> None:
@@ -115,7 +122,7 @@ class ProcessPool:
             self.ready += 1
             self._grow(self.unanswered)
         try:
-            while job := self._jobs.get():
+            while job := self._jobs.get()[-1]:
                 if job.claim() and not self._run(worker, job):
                     if not self._closed.done():
                         log.warning("A bot worker was lost and is being replaced.")
@@ -135,7 +142,7 @@ class ProcessPool:
                 if self._closed.done():
                     job.answer.set_exception(WorkerLost("The workers have been closed."))
                 else:
-                    self._jobs.put(job)
+                    self._queue(job)
             return False
         except BaseException as error:  # whatever the call raised is its caller's to handle
             job.answer.set_exception(error)

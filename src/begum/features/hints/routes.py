@@ -23,6 +23,7 @@ class Hint(BaseModel):
     measure: Literal["points", "win"]
     choices: list[Choice] = Field(description="Best first")
     reason: ReasonField | None = Field(description="A `code`, and the facts that it names")
+    searched: bool = Field(description="If not, the network alone gave it, and `points` is rough")
 
 
 @router.post("/tables/{table_id}/hint")
