@@ -51,7 +51,8 @@ def test_the_deck_needs_no_styles_fonts_or_paint_servers():
 
 def test_every_ink_has_aa_contrast_on_the_paper():
     paper = luminance(DECK.find(".//*[@id='paper']").get("fill"))
-    inks = re.findall(r"#[0-9a-f]{6}", (CLIENT / "lib/card.css").read_text(encoding="utf-8"))
+    styles = (CLIENT / "lib/card.css").read_text(encoding="utf-8")
+    inks = re.findall(r"--(?:clubs|diamonds|hearts|spades): (#[0-9a-f]{6})", styles)
     assert len(set(inks)) == 4
     for ink in inks:
         assert (paper + 0.05) / (luminance(ink) + 0.05) >= 4.5, ink

@@ -111,3 +111,7 @@ def test_a_hand_in_hindi_by_click_drag_and_key_with_a_reload_and_a_reconnect(ser
     assert len(played) > 3
     assert [card for card in hand["plays"] if card in played] == played
     assert driver.execute_script("return sessionStorage.errors") is None
+
+    me.command("give-up")
+    driver.get(f"{server.url}/me")
+    until(driver, f"return document.body.innerText.includes('{HINDI.t('Gave up')}')")
