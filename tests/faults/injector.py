@@ -3,14 +3,17 @@
 import asyncio
 import signal
 import time
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
+from itertools import count
+from random import Random
 
 import httpx
 from sqlalchemy import select
 
 from begum.infra.database import StoreError
+from tests.faults.clients import Client
 from tests.harness import schema
-from tests.harness.players import PATIENCE
+from tests.harness.players import PATIENCE, first_choice
 
 
 class FaultInjector:
@@ -35,20 +38,16 @@ class FaultInjector:
 
     async def kill_a_server(self):
         server = self._rng.choice(self._site.servers)
-        table = await asyncio.to_thread(_leave_to_the_bots, server)
-        server.kill()
-        await self._time_takeover("kill", table)
-        await asyncio.to_thread(server.start)
+        async with self._frozen_with_a_bot_to_move(server) as table:
+            server.kill()
+            await self._time_takeover("kill", table)
+            await asyncio.to_thread(server.start)
 
     async def freeze_a_server(self):
         server = self._rng.choice(self._site.servers)
-        table = await asyncio.to_thread(_leave_to_the_bots, server)
-        server.process.send_signal(signal.SIGSTOP)
-        try:
+        async with self._frozen_with_a_bot_to_move(server) as table:
             await self._time_takeover("freeze", table)
             await self._pause(0.2, 1 + 3 * bool(self.rounds))
-        finally:
-            server.process.send_signal(signal.SIGCONT)
 
     async def stop_a_server(self):
         """As in an upgrade."""
@@ -72,24 +71,50 @@ class FaultInjector:
         await self._pause(0.2, 1 + 2 * bool(self.rounds))
         await asyncio.to_thread(service.start)
 
+    @asynccontextmanager
+    async def _frozen_with_a_bot_to_move(self, server):
+        """Gives a table with no socket anywhere. Afterwards its game is played to the end."""
+        async with httpx.AsyncClient(base_url=server.url, trust_env=False, timeout=3) as http:
+            player = Client(http, None, self._observed, Random(self._rng.getrandbits(64)))
+            await player.start_session()
+            try:
+                while not (table := await self._freeze_after_a_move(server, player)):
+                    pass
+                yield table
+            finally:
+                server.process.send_signal(signal.SIGCONT)
+            await player.play(table)
+
+    async def _freeze_after_a_move(self, server, player):
+        """None if the bots answered every move of a whole game before the signal came."""
+        table = (await player.call("POST", "/api/tables", {"rules": {"hands": 1}}))["id"]
+        path = f"/api/tables/{table}"
+        await player.call("POST", f"{path}/start", done_if="game_started")
+        for number in count():
+            view = await player.call("GET", path)
+            if view["phase"] == "over":
+                return None
+            if view["decision"]:
+                move = {"id": str(number), "decision": view["decision"], **first_choice(view)}
+                await player.call("POST", f"{path}/moves", move)
+                server.process.send_signal(signal.SIGSTOP)
+                await asyncio.sleep(0.1)  # for a commit that was on its way
+                if await self._is_due(table):
+                    return table
+                server.process.send_signal(signal.SIGCONT)
+
     async def _time_takeover(self, fault, table):
-        began, events = time.time(), schema.events.c
-        later = select(events.seq).where(events.table_id == table, events.at > began).limit(1)
-        while True:
-            with suppress(StoreError):  # a connection from before PostgreSQL's restart
-                if await self._site.database.read(lambda connection: connection.scalar(later)):
-                    break
+        """Until the bots have moved, and the table waits for its player again."""
+        began = time.time()
+        while await self._is_due(table):
             await asyncio.sleep(0.05)
         self._observed.takeovers.append((fault, time.time() - began))
 
+    async def _is_due(self, table):
+        due = select(schema.tables.c.due_at).where(schema.tables.c.id == table)
+        while True:
+            with suppress(StoreError):  # a connection from before PostgreSQL's restart
+                return await self._site.database.read(lambda connection: connection.scalar(due))
+
     async def _pause(self, shortest, longest):
         await asyncio.sleep(self._rng.uniform(shortest, longest))
-
-
-def _leave_to_the_bots(server):
-    """A game with no socket anywhere, whose next bot's turn is always due on this server."""
-    for _ in range(2):  # the first may meet a connection from before PostgreSQL's restart
-        httpx.get(f"{server.url}/readyz", trust_env=False, timeout=PATIENCE)
-    [player] = server.table(rules={"hands": 4})
-    player.command("leave")
-    return player.table_id
