@@ -4,7 +4,6 @@ import asyncio
 import signal
 import time
 from contextlib import asynccontextmanager, suppress
-from itertools import count
 from random import Random
 
 import httpx
@@ -90,23 +89,21 @@ class FaultInjector:
         table = (await player.call("POST", "/api/tables", {"rules": {"hands": 1}}))["id"]
         path = f"/api/tables/{table}"
         await player.call("POST", f"{path}/start", done_if="game_started")
-        for number in count():
-            view = await player.call("GET", path)
-            if view["phase"] == "over":
-                return None
-            if view["decision"]:
-                move = {"id": str(number), "decision": view["decision"], **first_choice(view)}
+        while (view := await player.call("GET", path))["phase"] != "over":
+            if decision := view["decision"]:
+                move = {"id": decision, "decision": decision, **first_choice(view)}
                 await player.call("POST", f"{path}/moves", move)
                 server.process.send_signal(signal.SIGSTOP)
                 await asyncio.sleep(0.1)  # for a commit that was on its way
                 if await self._is_due(table):
                     return table
                 server.process.send_signal(signal.SIGCONT)
+        return None
 
     async def _time_takeover(self, fault, table):
         """Until the bots have moved, and the table waits for its player again."""
         began = time.time()
-        while await self._is_due(table):
+        while await self._is_due(table):  # noqa: ASYNC110 - only the store can tell
             await asyncio.sleep(0.05)
         self._observed.takeovers.append((fault, time.time() - began))
 

@@ -18,6 +18,8 @@ from tests.harness.servers import Clock, ThreadServer
 
 SAMPLES = Path(__file__).parent / "first"
 FIRST = json.loads((SAMPLES / "answers.json").read_text(encoding="utf-8"))
+# Wrong results of that release: the given start of a practice hand is not the player's to undo.
+CORRECTED = {f"/api/tables/{FIRST['tables']['practice']}": {"may_take_back": False}}
 
 
 def fill(connection):
@@ -54,7 +56,10 @@ def test_it_gives_the_same_answers_and_every_game_and_job_goes_on(upgraded, monk
     people = {name: adopt(upgraded.guest(), session) for name, session in FIRST["people"].items()}
     for asked in FIRST["answers"]:
         answer = people[asked["as"]].ok("GET", asked["path"])
-        assert only_what_was_there(asked["answer"], answer) == asked["answer"], asked["path"]
+        right = asked["answer"]
+        if asked["path"] in CORRECTED:
+            right = right | CORRECTED[asked["path"]]
+        assert only_what_was_there(right, answer) == right, asked["path"]
     assert another_device(upgraded, "आशा").id == people["asha"].id
 
     upgraded.advance(20)
