@@ -1,4 +1,4 @@
-"""How a finished game went for each seat. Its log is read, but not played again."""
+"""How a game went for each seat. Its log is read, but not played again."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -35,7 +35,7 @@ class Outcome(NamedTuple):
 
 def outcome_of(table: Table, log: Iterable[Event]) -> Outcome:
     """`table` is what `log` adds up to."""
-    counter = _Counter(table)
+    counter = _Counter()
     for event in log:
         counter.read(event)
     for number, (seat, result) in enumerate(zip(table.seats, counter.results, strict=True)):
@@ -44,9 +44,17 @@ def outcome_of(table: Table, log: Iterable[Event]) -> Outcome:
     return Outcome(kinds.policy(table).is_rated, counter.results)
 
 
+def result_so_far(log: Iterable[Event], person: str) -> SeatResult | None:
+    """The counts that an unfinished game would give someone if it ended now."""
+    counter = _Counter()
+    for event in log:
+        counter.read(event)
+    return counter.result_of(person)
+
+
 class _Counter:
-    def __init__(self, final: Table) -> None:
-        self.results = [SeatResult(seat.bot) for seat in final.seats]
+    def __init__(self) -> None:
+        self.results: list[SeatResult] = []
         self._table = Table("")  # only its seating is kept up
         self._plays: list[Moved] = []
 
@@ -62,8 +70,13 @@ class _Counter:
                 self._count_hand(event)
             case _ if type(event).__module__ == seating.__name__:
                 self._table = event.apply(self._table)
+                self.results = self.results or [SeatResult(seat.bot) for seat in self._table.seats]
                 if isinstance(event, seating.Seated):
                     self.results[event.seat] = SeatResult(self._table.seats[event.seat].bot)
+
+    def result_of(self, person: str) -> SeatResult | None:
+        seats = zip(self._table.seats, self.results, strict=True)
+        return next((result for seat, result in seats if seat.player == person), None)
 
     def _count_move(self, move: Moved) -> None:
         if len(move.cards) == 1:

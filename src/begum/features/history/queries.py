@@ -1,16 +1,19 @@
-"""A person's past games and statistics. Each query reads one page of an index, or one row."""
+"""A person's past games and statistics."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import orjson
-from sqlalchemy import Connection, func, select, tuple_
+from sqlalchemy import Connection, Select, exists, func, select, tuple_, union
 
 from begum.features.history.schema import results, tallies
 from begum.people.schema import people
 from begum.play import projections
-from begum.play.schema import tables
+from begum.play.event_log import events_after
+from begum.play.schema import claims, hands, seats, tables
+from begum.table import Phase
+from begum.table.outcome import result_so_far
 
 Json = dict[str, Any]
 _GAMES_A_PAGE = 20  # of an export
@@ -30,6 +33,59 @@ class Tally(NamedTuple):
 def tally(connection: Connection, person: str) -> Tally:
     row = connection.execute(select(tallies).where(tallies.c.person_id == person)).first()
     return Tally(*row[1:]) if row else Tally()
+
+
+def tally_so_far(connection: Connection, person: str) -> Tally:
+    """With the finished hands of unfinished games, which are stored only when their game ends."""
+    # The stored sums first: a game that ends between the two reads must not be in both.
+    total = tally(connection, person)
+    for table_id in connection.scalars(_unfinished_with_hands(person)).all():
+        log = (logged.event for logged in events_after(connection, table_id))
+        if result := result_so_far(log, person):
+            total = total._replace(
+                hands=total.hands + result.hands,
+                points=total.points + result.points,
+                queens=total.queens + result.queens,
+                moons=total.moons + result.moons,
+            )
+    return total
+
+
+def _unfinished_with_hands(person: str) -> Select[str]:
+    """The games that everyone has left too, since they may never end."""
+    theirs = union(
+        select(seats.c.table_id).where(seats.c.person_id == person),
+        select(claims.c.table_id).where(claims.c.person_id == person),
+    )
+    return select(tables.c.id).where(
+        tables.c.id.in_(theirs),
+        tables.c.phase == Phase.PLAYING.value,
+        ~tables.c.practice,
+        exists().where(hands.c.table_id == tables.c.id),
+    )
+
+
+class PlayedHand(NamedTuple):
+    table_id: str
+    number: int
+    record: str
+    seat: int
+
+
+def latest_hands(connection: Connection, person: str, limit: int) -> list[PlayedHand]:
+    """The finished hands that someone sat through in games, ended or not. Newest first."""
+    ended = select(results.c.table_id).where(results.c.person_id == person)
+    ids = {
+        *connection.scalars(_unfinished_with_hands(person)),
+        *connection.scalars(ended.order_by(*_NEWEST_FIRST).limit(limit)),
+    }
+    query = select(hands).where(hands.c.table_id.in_(ids))
+    query = query.order_by(hands.c.ended_at.desc(), hands.c.number.desc()).limit(limit)
+    return [
+        PlayedHand(row.table_id, row.number, row.record, people.index(person))
+        for row in connection.execute(query)
+        if person in (people := orjson.loads(row.people))
+    ]
 
 
 def ratings(connection: Connection, person: str, limit: int) -> list[tuple[float, int, int]]:

@@ -82,7 +82,7 @@ async def past_games(
 
 @router.get("/me/stats", response_model=Statistics)
 async def statistics(caller: Caller, history: TheHistory) -> object:
-    """Over all the caller's finished games, rated or not."""
+    """Over all the caller's finished games, rated or not, and finished hands of other games."""
     return await history.statistics(caller.id)
 
 

@@ -33,7 +33,7 @@ class History:
 
     async def statistics(self, person: str) -> Json:
         await self._jobs.caught_up()
-        tally = await self._database.read(queries.tally, person)
+        tally = await self._database.read(queries.tally_so_far, person)
         if rating := await self._ratings.standing(person):
             shown = min(rating["games"], _RATINGS_SHOWN)
             rating["history"] = [
