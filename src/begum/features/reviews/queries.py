@@ -1,5 +1,6 @@
 """Finished reviews, and the jobs of those to come."""
 
+import hashlib
 from collections.abc import Collection, Sequence
 
 from sqlalchemy import Connection, select
@@ -15,12 +16,20 @@ REVIEW = "review"  # the kind of job
 _SECONDS_A_PLACE = 10
 
 
+def key_of(record: str, seat: int, version: int) -> str:
+    return hashlib.sha256(f"{version} {seat} {record}".encode()).hexdigest()
+
+
+def finished(connection: Connection, keys: Collection[str]) -> dict[str, str]:
+    query = select(reviews.c.key, reviews.c.review).where(reviews.c.key.in_(keys))
+    return dict(connection.execute(query).all())
+
+
 def look_up(connection: Connection, keys: Collection[str]) -> dict[str, str | Job]:
     """Each key's review as JSON, or its job."""
     # The jobs first: a review that is finished between the two reads is then seen in the second.
     waiting = jobs.look_up(connection, REVIEW, keys)
-    done = select(reviews.c.key, reviews.c.review).where(reviews.c.key.in_(keys))
-    return {**waiting, **dict(connection.execute(done).all())}
+    return {**waiting, **finished(connection, keys)}
 
 
 def enqueue(

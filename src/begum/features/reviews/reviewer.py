@@ -1,6 +1,5 @@
 """Reviews hands in the background, a decision at a time, and keeps the results."""
 
-import hashlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -80,7 +79,7 @@ class Reviewer:
 
 
 def _job(record: str, seat: int, person: str) -> Job:
-    key = hashlib.sha256(f"{coach.VERSION} {seat} {record}".encode()).hexdigest()
+    key = queries.key_of(record, seat, coach.VERSION)
     data = {"record": record, "seat": seat, "decisions": None, "verdicts": []}
     return Job(REVIEW, key, person, orjson.dumps(data).decode())
 
