@@ -8,7 +8,7 @@ import pytest
 
 import begum
 import begum.coach
-from begum.coach.wording import SENTENCES
+from begum.coach.wording import CONTRASTS, FACTS
 from begum.formats.records import read_records
 from begum.rules.rule_set import OPTIONS
 from begum.web.errors import STATUS
@@ -47,7 +47,8 @@ def test_the_readme_lists_every_page():
 def test_every_error_code_house_rule_and_export_is_documented():
     assert [code for code in STATUS if f"`{code}`" not in MANUAL] == []
     assert [key for key in OPTIONS if f"`{key}`" not in TEXT["rules.md"]] == []
-    assert [code for code in SENTENCES if f"`{code}`" not in TEXT["coach.md"]] == []
+    codes = [code for code in FACTS | CONTRASTS if "/" not in code]
+    assert [code for code in codes if f"`{code}`" not in TEXT["coach.md"]] == []
     exports = {*begum.__all__, *begum.rules.__all__, *begum.coach.__all__}
     assert exports - set(re.findall(r"`(\w+)", TEXT["library.md"])) == set()
 

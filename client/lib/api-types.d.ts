@@ -28,6 +28,14 @@ export interface AskReview {
    */
   seat?: number | null;
 }
+export interface AskWarning {
+  /**
+   * Refused if it is not open
+   */
+  decision?: string | null;
+  pass?: unknown[] | string | null;
+  play?: string | null;
+}
 export interface Asker {
   id: string;
   name: string | null;
@@ -110,17 +118,61 @@ export interface Blocked {
 export interface Blocks {
   blocked: Blocked[];
 }
-export interface BotChoice {
-  seat: number;
-  level: "easy" | "medium" | "hard" | "expert";
+export interface BlunderWarning {
+  blunder: boolean;
+  /**
+   * Only of a blunder
+   */
+  verdict: Verdict | null;
+  /**
+   * If not, no search could be had in time
+   */
+  searched: boolean;
 }
-export interface ChartPoint {
+export interface Verdict {
+  reason: Reason | null;
+  contrast?: Contrast[];
+  moon?: number;
+  kind: "pass" | "play";
   at: number | null;
   trick: number;
+  lead?: boolean;
+  chosen: string[];
+  best: string[];
+  grade: "best" | "good" | "mistake" | "blunder";
+  measure: "points" | "win";
+  loss: number;
+  noise: number;
+  severity: number;
+  points_lost: number;
   expected: number;
   expected_best: number;
-  taken: number;
-  grade: ("best" | "good" | "mistake" | "blunder") | null;
+  win: number;
+  choices: Choice[];
+}
+/**
+ * A code and the facts that its sentence needs, so that any language can word it.
+ */
+export interface Reason {
+  code: string;
+  card?: string;
+  suit?: string;
+  seat?: number;
+  points?: number;
+  guards?: number;
+}
+/**
+ * How often something happened after the better choice and after the other, from 0 to 1.
+ */
+export interface Contrast {
+  what: string;
+  best: number;
+  other: number;
+  worlds: number;
+  card?: string;
+  seat?: number;
+  points?: number;
+  side?: boolean;
 }
 export interface Choice {
   cards: string[];
@@ -137,6 +189,18 @@ export interface Choice {
    */
   loss: number;
 }
+export interface BotChoice {
+  seat: number;
+  level: "easy" | "medium" | "hard" | "expert";
+}
+export interface ChartPoint {
+  at: number | null;
+  trick: number;
+  expected: number;
+  expected_best: number;
+  taken: number;
+  grade: ("best" | "good" | "mistake" | "blunder") | null;
+}
 export interface Claim {
   code: string;
 }
@@ -148,35 +212,6 @@ export interface Complaint {
 export interface CostlyMoment {
   hand: number;
   verdict: Verdict;
-}
-export interface Verdict {
-  kind: "pass" | "play";
-  at: number | null;
-  trick: number;
-  chosen: string[];
-  best: string[];
-  grade: "best" | "good" | "mistake" | "blunder";
-  measure: "points" | "win";
-  loss: number;
-  noise: number;
-  severity: number;
-  points_lost: number;
-  expected: number;
-  expected_best: number;
-  win: number;
-  choices: Choice[];
-  reason: Reason | null;
-}
-/**
- * A code and the facts that its sentence needs, so that any language can word it.
- */
-export interface Reason {
-  code: string;
-  card?: string;
-  suit?: string;
-  seat?: number;
-  points?: number;
-  guards?: number;
 }
 export interface Credentials {
   name: string;
@@ -406,6 +441,10 @@ export interface Sitter {
 export interface Hint {
   kind: "pass" | "play";
   cards: string[];
+  /**
+   * The choice that `cards` is explained against
+   */
+  other: string[] | null;
   measure: "points" | "win";
   /**
    * Best first
@@ -415,6 +454,14 @@ export interface Hint {
    * A `code`, and the facts that it names
    */
   reason: Reason | null;
+  /**
+   * What differed, the leading thing first
+   */
+  contrast: Contrast[];
+  /**
+   * How often the caller then shoots the moon
+   */
+  moon?: number | null;
   /**
    * If not, the network alone gave it, and `points` is rough
    */

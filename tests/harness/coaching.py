@@ -5,7 +5,7 @@ import json
 import pickle
 import time
 
-from begum.coach import grading, hints, review_decision
+from begum.coach import review_decision, thresholds
 from begum.rules import STANDARD, Direction, Record
 from begum.table import opening
 from tests.harness.hands import random_hand
@@ -16,9 +16,10 @@ class QuickAnalyst:
     """Stands in for a server's analysis workers, which take seconds to start."""
 
     def __init__(self, server, monkeypatch):
-        monkeypatch.setattr(hints, "WORLDS", 8)
-        monkeypatch.setattr(grading, "SURVEY_WORLDS", 8)
-        monkeypatch.setattr(grading, "RETRY_WORLDS", (48,))
+        monkeypatch.setattr(thresholds, "SURVEY_WORLDS", 8)
+        monkeypatch.setattr(thresholds, "DECIDING_WORLDS", 0)
+        monkeypatch.setattr(thresholds, "RETRY_WORLDS", (48,))
+        monkeypatch.setattr("begum.features.hints.service._WARNING_SECONDS", None)
         monkeypatch.setattr("begum.features.hints.service._PATIENCE_SECONDS", None)
         self.asked = []  # the argument of each call that was answered
         self.fault = None
@@ -38,7 +39,7 @@ class QuickAnalyst:
         self._server.run(tell())
 
     async def _analyse(self, function, argument, background=False):
-        assert background == (function is review_decision)
+        assert background <= (function is review_decision)
         function, argument = pickle.loads(pickle.dumps((function, argument)))
         async with self._change:
             await self._change.wait_for(lambda: len(self.asked) < self._allowed)

@@ -79,6 +79,7 @@ ROUTES = {
     "POST …/entropy": row(seated(), {"commitment": "old", "value": "0" * 32}),
     "POST …/take-back": row(seated("not_allowed")),
     "POST …/hint": row(seated("hints_off")),
+    "POST …/warning": row(seated("hints_off"), {"play": "2C"}),
     "POST …/leave": row(seated(), at="waiting"),
     "POST …/resume": row(seated()),
     "POST …/give-up": row(seated("not_allowed")),

@@ -13,7 +13,7 @@ import {
 } from "../table/add-ons.js";
 import { watch } from "../table/state.js";
 import { cardChips, choicesTable, outlookInWords, shortCost } from "./costs.js";
-import { reasonInWords } from "./reasons.js";
+import { explanation } from "./reasons.js";
 
 /** @import { Hint, View } from "../../lib/api-types.js" */
 
@@ -57,7 +57,7 @@ function putAway() {
  */
 function show(hint, view) {
   const reason =
-    reasonInWords(hint.reason, view) ??
+    explanation(hint, view, { brief: true }) ||
     (hint.searched
       ? outlookInWords(hint)
       : t("This is the coach’s first thought. Ask again for more."));

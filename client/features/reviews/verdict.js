@@ -5,7 +5,7 @@ import { t } from "../../lib/i18n.js";
 import { cardList } from "../../lib/phrases.js";
 import { shownHand } from "../replays/state.js";
 import { cardChips, choicesTable, outlookInWords, percent, tenths } from "./costs.js";
-import { reasonInWords } from "./reasons.js";
+import { explanation } from "./reasons.js";
 
 /** @import { Verdict } from "../../lib/api-types.js" */
 /** @typedef {Verdict["grade"]} Grade */
@@ -54,7 +54,7 @@ export function verdictInWords(verdict) {
   const graded = t("Next decision: {cards}. {grade}.", values);
   if (!isFault(verdict)) return graded;
   const better = t("Better: {cards}.", { cards: cardList(verdict.best) });
-  const reason = reasonInWords(verdict.reason, shownHand()) ?? "";
+  const reason = explanation(verdict, shownHand());
   return `${graded} ${commentOn(verdict)} ${better} ${reason}`;
 }
 
@@ -76,7 +76,7 @@ export function chosenAndBetter(verdict, hand) {
       el("span", {}, words),
       " ",
     );
-  const reason = reasonInWords(verdict.reason, hand) ?? outlookInWords(verdict);
+  const reason = explanation(verdict, hand) || outlookInWords(verdict);
   return el(
     "span",
     { class: "versus", "data-kind": verdict.kind },

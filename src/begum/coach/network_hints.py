@@ -1,7 +1,8 @@
 """A hint from the network alone, for when no search can be had in time. Nothing is compiled."""
 
-from begum.coach.reasons import explain
-from begum.coach.results import Choice, Hint
+from begum.coach.reasons import facts_for
+from begum.coach.results import Choice, Hint, Reason
+from begum.coach.thresholds import LEVEL
 from begum.rules import Position, names, points_taken
 
 _PASSES_SHOWN = 5
@@ -26,12 +27,22 @@ def network_hint(position: Position) -> Hint:
         for cards in ranked
         for loss in [round(abs(gaps[cards]) * scale, 2)]
     ]
+    forced: Reason | None = None if others else {"code": "only_card"}
+    facts = (
+        (names(other), fact)
+        for other in others
+        if -gaps[other] >= LEVEL
+        for fact in facts_for(position, best, other)
+    )
+    other, reason = next(facts, (None, forced))
     return {
         "kind": "pass" if position.must_pass else "play",
         "cards": names(best),
+        "other": other,
         "measure": "points",
         "choices": choices,
-        "reason": explain(position, best, [cards for cards in reversed(others) if gaps[cards]]),
+        "reason": reason,
+        "contrast": [],
     }
 
 

@@ -50,9 +50,8 @@ def _moment(verdict: Verdict) -> str:
         cost = f"{verdict['loss']:.0%} of a win"
     else:
         cost = f"{verdict['loss']:.1f} points"
-    why = f" {in_english(verdict['reason'])}" if verdict["reason"] else ""
     chosen, best = with_pips(verdict["chosen"]), with_pips(verdict["best"])
-    return f"{when}: {chosen} cost {cost}. Better: {best}.{why}"
+    return f"{when}: {chosen} cost {cost}. Better: {best}. {in_english(verdict)}".rstrip()
 
 
 def _totals(review: HandReview | GameReview) -> str:
@@ -61,8 +60,9 @@ def _totals(review: HandReview | GameReview) -> str:
     counts = f"{_count(sum(grades.values()), 'decision')}: {flagged}."
     if review["luck"] is None:
         return counts
-    luck = f"{'bad luck +' if review['luck'] > 0 else 'good luck -'}{abs(review['luck']):.1f}"
-    return f"{counts} Table mean {review['par']:.1f}, play +{review['play']:.1f}, {luck}."
+    luck = f"luck {'cost' if review['luck'] > 0 else 'saved'} {abs(review['luck']):.1f}"
+    par, play = review["par"], review["play"]
+    return f"{counts} The table's mean was {par:.1f} points; play cost {play:.1f}, and {luck}."
 
 
 def _count(number: int, noun: str) -> str:

@@ -20,6 +20,33 @@ class Reason(TypedDict):
     guards: NotRequired[int]
 
 
+class Contrast(TypedDict):
+    """How often something happened after the better choice and after the other, from 0 to 1."""
+
+    what: str
+    best: float
+    other: float
+    worlds: int
+    card: NotRequired[str]
+    seat: NotRequired[int]
+    points: NotRequired[int]
+    side: NotRequired[bool]
+
+
+class Why(TypedDict):
+    """Reviews that version 1 of the coach made have only the reason."""
+
+    reason: Reason | None
+    contrast: NotRequired[list[Contrast]]
+    moon: NotRequired[float]
+
+
+class Explanation(Why):
+    kind: Kind
+    best: list[str]
+    other: list[str]
+
+
 class Choice(TypedDict):
     cards: list[str]
     points: float
@@ -30,18 +57,19 @@ class Choice(TypedDict):
     """How much worse than the best, in the hint's `measure`"""
 
 
-class Hint(TypedDict):
+class Hint(Why):
     kind: Kind
     cards: list[str]
+    other: list[str] | None
     measure: Measure
     choices: list[Choice]
-    reason: Reason | None
 
 
-class Verdict(TypedDict):
+class Verdict(Why):
     kind: Kind
     at: int | None
     trick: int
+    lead: NotRequired[bool]
     chosen: list[str]
     best: list[str]
     grade: Grade
@@ -54,7 +82,6 @@ class Verdict(TypedDict):
     expected_best: float
     win: float
     choices: list[Choice]
-    reason: Reason | None
 
 
 class ChartPoint(TypedDict):

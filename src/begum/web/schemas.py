@@ -78,6 +78,8 @@ class GameReview(Summary):
 
 with_config(ConfigDict(use_attribute_docstrings=True))(results.Choice)
 ReasonField = Annotated[dict[str, Any], _described_as(results.Reason)]
+ContrastField = Annotated[dict[str, Any], _described_as(results.Contrast)]
+VerdictField = Annotated[dict[str, Any], _described_as(results.Verdict)]
 SummaryField = Annotated[dict[str, Any], _described_as(Summary)]
 HandReviewField = Annotated[dict[str, Any], _described_as(results.HandReview)]
 GameReviewField = Annotated[dict[str, Any], _described_as(GameReview)]

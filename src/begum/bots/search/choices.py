@@ -14,6 +14,8 @@ from begum.rules import Cards, Position
 NEGLIGIBLE = 0.002  # points that more worlds may be expected to gain
 LOWEST_PRIOR = -1.5  # in points: a choice whose prior is below this is not tried
 FIRST_WORLDS = 24  # before any choice is dropped
+# For `evaluate`: how many choices may get more worlds, and the gain that each must promise.
+CONTENDERS, WORTH_DECIDING = 3, 0.05
 
 
 @dataclass(frozen=True)
@@ -67,10 +69,15 @@ def _gain(behind: Doubles, spread: Doubles) -> Doubles:
 
 
 def evaluate(
-    position: Position, seed: int, worlds: int = 96, include: Iterable[Cards] = ()
+    position: Position,
+    seed: int,
+    worlds: int = 96,
+    include: Iterable[Cards] = (),
+    deciders: int = 0,
 ) -> Evaluation:
     """Play out every legal card, or the likeliest passes and those of `include`, in all worlds.
 
+    If several may still be the best, `deciders` more worlds go into the merits of those.
     Cards that cannot differ, such as the 7 and 8 of a suit, are played out once and share results.
     """
     rollouts = Rollouts(position, seed)
@@ -84,18 +91,20 @@ def evaluate(
         legal = [(card,) for card in sorted(position.legal_plays(), reverse=True)]
         stand_ins = {cards: min(same for same in tried if same >= cards) for cards in legal}
     outcomes = rollouts.play_out(tried, worlds)
-    merits, _ = rollouts.weigh(tried, rollouts.worths(outcomes))
+    merits = _merits(rollouts, tried, rollouts.worths(outcomes), deciders)
     rows = [tried.index(cards) for cards in stand_ins.values()]
-    points, chances = _points_and_chances(position, outcomes[rows])
+    points = outcomes[rows, :, POINTS, : position.rules.players]
+    chances = outcomes[rows, :, CHANCES, position.seat]
     return Evaluation(tuple(stand_ins), points, chances, merits[rows], rollouts.may_end)
 
 
-def compare(
-    position: Position, seed: int, tried: list[Cards], worlds: int
-) -> tuple[Doubles, Doubles]:
-    """The points and chances, as in an `Evaluation`, of these choices alone."""
-    return _points_and_chances(position, Rollouts(position, seed).play_out(tried, worlds))
-
-
-def _points_and_chances(position: Position, outcomes: Doubles) -> tuple[Doubles, Doubles]:
-    return outcomes[:, :, POINTS, : position.rules.players], outcomes[:, :, CHANCES, position.seat]
+def _merits(rollouts: Rollouts, tried: list[Cards], worths: Doubles, deciders: int) -> Doubles:
+    merits, spreads = rollouts.weigh(tried, worths)
+    leading = np.argsort(-merits, kind="stable")[:CONTENDERS]
+    close = leading[_gain(merits.max() - merits, spreads)[leading] > WORTH_DECIDING]
+    if deciders and len(close) > 1:
+        contenders = [tried[index] for index in close]
+        more = rollouts.worths(rollouts.play_out(contenders, deciders))
+        again, _ = rollouts.weigh(contenders, np.hstack([worths[close], more]))
+        merits[close] = merits.max() + again - again.max()
+    return merits

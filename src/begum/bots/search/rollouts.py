@@ -38,23 +38,23 @@ class Rollouts:
     def __init__(self, position: Position, seed: int) -> None:
         self._worlds, self._rng = Worlds(position), np.random.default_rng(seed % 2**64)
         self.priors = policy.priors(position, PASSES_TRIED)
-        self._known: list[int] = self._worlds.known.tolist()
-        self.may_end = may_end(self._known)
+        self.known: list[int] = self._worlds.known.tolist()
+        self.may_end = may_end(self.known)
         self._prior_error, self._horizon = PASS if position.must_pass else PLAY
         if self.may_end:
             self._prior_error *= PRIOR_ERROR_AT_THE_END
 
     def play_out(self, tried: list[Cards], worlds: int) -> Doubles:
         """The outcomes in that many new worlds, played to the end."""
-        states = self._begin(tried, worlds)
-        rollout.play_on(policy.shipped(), states)
+        states = self.begin(tried, worlds)
+        self.play_on(states)
         return batch.outcomes(states).reshape(len(tried), worlds, -1, at.MOST_SEATS)
 
     def estimate(self, tried: list[Cards], worlds: int) -> Doubles:
         """The mean of the critic's verdicts a few tricks on: cheaper, and less noisy."""
-        states, verdicts = self._begin(tried, worlds), []
+        states, verdicts = self.begin(tried, worlds), []
         for tricks in self._horizon:
-            rollout.play_on(policy.shipped(), states, self._worlds.known[at.TRICKS] + tricks)
+            self.play_on(states, self.known[at.TRICKS] + tricks)
             verdicts.append(critic.shipped().outcomes(states))
         found: Doubles = np.mean(verdicts, axis=0)
         return found.reshape(len(tried), worlds, -1, at.MOST_SEATS)
@@ -66,7 +66,7 @@ class Rollouts:
         return found.reshape(outcomes.shape[:2])
 
     def charge(self, cards: Cards) -> float:
-        return blunders.charge(self._known, cards[0])
+        return blunders.charge(self.known, cards[0])
 
     def weigh(self, tried: list[Cards], worths: Doubles) -> tuple[Doubles, Doubles]:
         """Each choice's merit in points, and the uncertainty of its gap to the best one's."""
@@ -80,7 +80,12 @@ class Rollouts:
         gaps = (worths - worths[merits.argmax()]).var(axis=1) + 2 * EXTRA_VARIANCE / worlds
         return merits, np.sqrt(1 / (worlds / gaps + 0.5 / error))
 
-    def _begin(self, tried: list[Cards], worlds: int) -> Ints:
+    def play_on(self, states: Ints, tricks: int = batch.ALL_TRICKS) -> None:
+        """Until the score is settled, or that many of the hand's tricks are finished."""
+        rollout.play_on(policy.shipped(), states, tricks)
+
+    def begin(self, tried: list[Cards], worlds: int) -> Ints:
+        """The states just after each choice in turn, in the same new worlds."""
         states = np.tile(self._worlds.sample(worlds, self._rng), (len(tried), 1))
         for cards in np.array(tried, np.int64).T:
             batch.advance(states, np.arange(len(states)), cards.repeat(worlds), stops=0)

@@ -3,7 +3,7 @@
 from begum.bots.counting import SUITS, Count
 from begum.coach.reasons.trick_facts import letter_of
 from begum.coach.results import Reason
-from begum.rules import QUEEN_OF_SPADES, Cards, Suit
+from begum.rules import QUEEN_OF_SPADES, Card, Cards, Suit
 
 # With this many lower spades, a high one usually outlasts the leads that hunt for it.
 ENOUGH_GUARDS = 4
@@ -18,8 +18,22 @@ def unguarded_spade(count: Count, given: Cards, other: Cards) -> Reason | None:
     return None
 
 
+def keeps_guard(count: Count, given: Cards, other: Cards) -> Reason | None:
+    """The other pass gives a low spade away, which leaves a high one with too few."""
+    kept = [card for card in count.held[Suit.SPADES] if card not in other]
+    high = [card for card in kept if card >= QUEEN_OF_SPADES]
+    given_low, other_low = (sum(map(is_low_spade, cards)) for cards in (given, other))
+    if high and len(kept) - len(high) < ENOUGH_GUARDS and other_low and not given_low:
+        return {"code": "keeps_guard", "card": str(high[0])}
+    return None
+
+
+def is_low_spade(card: Card) -> bool:
+    return card.suit == Suit.SPADES and card < QUEEN_OF_SPADES
+
+
 def makes_void(count: Count, given: Cards, other: Cards) -> Reason | None:
-    for suit in SUITS:
+    for suit in SUITS[: Suit.SPADES]:  # with no low spade, a high one that arrives is unguarded
         held = set(count.held[suit])
         if held.issubset(given) and not held.issubset(other):
             return {"code": "makes_void", "suit": letter_of(suit)}
@@ -34,4 +48,4 @@ def high_hearts(count: Count, given: Cards, other: Cards) -> Reason | None:
     return None
 
 
-PASS_REASONS = (unguarded_spade, makes_void, high_hearts)
+PASS_REASONS = (unguarded_spade, keeps_guard, makes_void, high_hearts)

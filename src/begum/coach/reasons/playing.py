@@ -1,5 +1,6 @@
 """Reasons for a play, the most important first. Each speaks for `card` and against `other`."""
 
+from begum.coach.reasons.passing import ENOUGH_GUARDS, is_low_spade
 from begum.coach.reasons.trick_facts import TrickFacts, letter_of
 from begum.coach.results import Reason
 from begum.rules import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Suit, points_taken
@@ -16,7 +17,10 @@ def keeps_game_going(facts: TrickFacts, card: Card, other: Card) -> Reason | Non
     taken = points_taken(facts.position.tricks)
     standing = [total + more for total, more in zip(facts.position.totals, taken, strict=True)]
     room = rules.target + rules.exact_target_halves - standing[taker] - facts.on_table
-    if facts.points[card] < room <= facts.points[other] and standing[facts.seat] > min(standing):
+    others = [total for seat, total in enumerate(standing) if seat not in rules.side(taker)]
+    is_behind = standing[facts.seat] > min(others)
+    tips_over = facts.points[card] < room <= facts.points[other]
+    if tips_over and is_behind and facts.may_stand(dict(facts.trick.plays)[taker]):
         return {"code": "keeps_game_going", "seat": taker, "card": str(other)}
     return None
 
@@ -66,31 +70,29 @@ def sheds_penalty(facts: TrickFacts, card: Card, other: Card) -> Reason | None:
 
 
 def ducks_points(facts: TrickFacts, card: Card, other: Card) -> Reason | None:
-    if facts.on_table > 0 and facts.is_beaten(card) and not facts.is_beaten(other):
+    ducks = facts.is_beaten(card) and facts.trick.taker not in facts.side
+    if facts.on_table > 0 and ducks and facts.may_take(other):
         return {"code": "ducks_points", "points": facts.on_table}
     return None
 
 
 def keeps_queen_back(facts: TrickFacts, card: Card, other: Card) -> Reason | None:
-    if other == QUEEN_OF_SPADES and not facts.is_beaten(other):
+    if other == QUEEN_OF_SPADES and facts.may_take(other):
         return {"code": "keeps_queen_back"}
     return None
 
 
 def stays_under_queen(facts: TrickFacts, card: Card, other: Card) -> Reason | None:
-    exposed = other > QUEEN_OF_SPADES > card and not facts.is_beaten(other)
-    if exposed and facts.may_follow_with(QUEEN_OF_SPADES):
+    exposed = other > QUEEN_OF_SPADES > card
+    if exposed and any(facts.may_catch(other, seat, QUEEN_OF_SPADES) for seat in facts.behind):
         return {"code": "stays_under_queen", "card": str(other)}
     return None
 
 
 def sheds_catcher(facts: TrickFacts, card: Card, other: Card) -> Reason | None:
     is_clean = not facts.has_penalty(card) and not facts.behind
-    if (
-        facts.queen_is_out
-        and card > QUEEN_OF_SPADES > other
-        and (is_clean or facts.is_beaten(card))
-    ):
+    goes_to_rival = facts.is_beaten(card) and facts.trick.taker not in facts.side
+    if facts.queen_is_out and card > QUEEN_OF_SPADES > other and (is_clean or goes_to_rival):
         return {"code": "sheds_catcher", "card": str(card)}
     return None
 
@@ -126,51 +128,72 @@ def void_behind(facts: TrickFacts, card: Card, other: Card) -> Reason | None:
         is_void = seat not in facts.side and seat not in facts.followers[suit]
         if not facts.table and seat not in facts.followers[card.suit]:
             continue  # It could throw points on either lead.
-        if is_void and any(seat in facts.holders(penalty) for penalty in penalties):
+        if is_void and any(facts.may_catch(other, seat, penalty) for penalty in penalties):
             return {"code": "void_behind", "seat": seat, "suit": letter_of(suit)}
     return None
 
 
 def smokes_queen(facts: TrickFacts, card: Card, other: Card) -> Reason | None:
     leads_spade = not facts.table and card.suit == Suit.SPADES and other.suit != Suit.SPADES
-    if leads_spade and facts.queen_is_out and facts.held[Suit.SPADES][-1] < QUEEN_OF_SPADES:
+    has_none_high = leads_spade and facts.held[Suit.SPADES][-1] < QUEEN_OF_SPADES
+    hunted = set(facts.holders(QUEEN_OF_SPADES)) - set(facts.side)
+    if has_none_high and facts.queen_is_out and hunted:
         return {"code": "smokes_queen"}
     return None
 
 
 def safe_lead(facts: TrickFacts, card: Card, other: Card) -> Reason | None:
-    def must_lose(card: Card) -> bool:
-        under, over = facts.under_and_over(card)
-        return over > 0 and not under
-
-    if not facts.table and must_lose(card) and not must_lose(other):
+    if not facts.table and not facts.may_take(card) and facts.may_take(other):
         return {"code": "safe_lead"}
     return None
 
 
+def keeps_guard(facts: TrickFacts, card: Card, other: Card) -> Reason | None:
+    spades = facts.held[Suit.SPADES]
+    high = [held for held in spades if held >= QUEEN_OF_SPADES]
+    is_at_risk = high and (facts.queen_is_out or QUEEN_OF_SPADES in high)
+    is_short = len(spades) - len(high) <= ENOUGH_GUARDS and facts.out[Suit.SPADES]
+    if is_at_risk and is_short and is_low_spade(other) and card.suit != Suit.SPADES:
+        return {"code": "keeps_guard", "card": str(high[0])}
+    return None
+
+
+def keeps_exit(facts: TrickFacts, card: Card, other: Card) -> Reason | None:
+    def is_exit(card: Card) -> bool:
+        under, over = facts.under_and_over(card)
+        return over > 0 and not under
+
+    exits = [held for held in facts.position.holding if is_exit(held)]
+    return {"code": "keeps_exit"} if exits == [other] else None
+
+
 def free_trick(facts: TrickFacts, card: Card, other: Card) -> Reason | None:
     is_clean = not facts.behind and not facts.has_penalty(card)
-    if is_clean and not facts.is_beaten(card) and card > other and card.rank >= HIGH_CARD:
+    costs_bonus = facts.rules.no_tricks_bonus and not facts.taken[facts.seat]
+    is_high = card > other and card.rank >= HIGH_CARD
+    if is_clean and is_high and not facts.is_beaten(card) and not costs_bonus:
         return {"code": "free_trick"}
     return None
 
 
 def makes_void(facts: TrickFacts, card: Card, other: Card) -> Reason | None:
-    if len(facts.held[card.suit]) == 1 < len(facts.held[other.suit]) and facts.out[card.suit]:
+    is_last = len(facts.held[card.suit]) == 1 < len(facts.held[other.suit])
+    if is_last and facts.out[card.suit]:
         return {"code": "makes_void", "suit": letter_of(card.suit)}
     return None
 
 
 def sheds_heart(facts: TrickFacts, card: Card, other: Card) -> Reason | None:
     is_thrown = bool(facts.table) and card.suit == Suit.HEARTS != facts.trick.suit
-    if is_thrown and card == facts.held[Suit.HEARTS][-1]:
+    is_high = is_thrown and card == facts.held[Suit.HEARTS][-1] and card.rank >= HIGH_CARD
+    if is_high and facts.trick.taker not in facts.side:
         return {"code": "sheds_heart", "card": str(card)}
     return None
 
 
 def highest_duck(facts: TrickFacts, card: Card, other: Card) -> Reason | None:
     ducks = [held for held in facts.held[card.suit] if facts.is_beaten(held)]
-    if card.suit == facts.trick.suit and ducks and card == ducks[-1]:
+    if card.suit == facts.trick.suit and ducks and card == ducks[-1] > other:
         return {"code": "highest_duck"}
     return None
 
@@ -207,7 +230,9 @@ PLAY_REASONS = (
     void_behind,
     smokes_queen,
     safe_lead,
+    keeps_guard,
     free_trick,
+    keeps_exit,
     makes_void,
     sheds_heart,
     highest_duck,

@@ -1,14 +1,16 @@
-"""Hints, worked out from one seat's position alone."""
+"""Hints and warnings, worked out from one seat's position alone."""
 
 import asyncio
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from begum import coach
 from begum.bots.workers.process_pool import WorkerLost
 from begum.coach.network_hints import network_hint
-from begum.coach.results import Hint
 from begum.play import projections
 from begum.play.services import Services
-from begum.rules import Position
+from begum.rules import Card, Cards, Position, RuleError
+from begum.rules.passing import check_pass
 from begum.table import Refusal, Table, kinds
 from begum.table.turns import position_of
 
@@ -16,6 +18,11 @@ from begum.table.turns import position_of
 _RATED_SILENCE_SECONDS = 600
 # Enough for a worker to start. On a first run it compiles for longer, and the network answers.
 _PATIENCE_SECONDS = 4
+# A move is waiting on a warning.
+_WARNING_SECONDS = 1.5
+
+_Question = TypeVar("_Question", Position, coach.Decision)
+_Answer = TypeVar("_Answer")
 
 
 class Hints:
@@ -24,7 +31,7 @@ class Hints:
         self._bots = services.bots
         self._limiter = services.limiter
         self._clock = services.clock
-        self._searches: dict[Position, asyncio.Future[Hint]] = {}
+        self._searches: dict[Position | coach.Decision, asyncio.Future[Any]] = {}
 
     async def refuse_in_rated_game(self, person: str) -> None:
         """Any other table, or an upload, could be set up to mirror the rated hand."""
@@ -32,7 +39,8 @@ class Hints:
         if await self._database.read(projections.is_in_rated_game, person, since):
             raise Refusal("in_rated_game", "The coach is back when your rated game is over.")
 
-    async def give(self, table: Table, person: str, decision: str | None) -> dict[str, object]:
+    async def open_position(self, table: Table, person: str, decision: str | None) -> Position:
+        """What a person has to decide at a table, if they may have help with it."""
         self._limiter.spend("hints_per_person", person)
         seat = table.require_seat(person)
         if not kinds.may_hint(table):
@@ -42,19 +50,52 @@ class Hints:
             raise Refusal("not_your_turn", "You have nothing to decide just now.")
         if decision not in (None, table.decision(seat)):
             raise Refusal("stale_decision", "That decision is not open.")
-        position = position_of(table, seat)
-        try:
-            async with asyncio.timeout(_PATIENCE_SECONDS):
-                return {**await asyncio.shield(self._search(position)), "searched": True}
-        except (TimeoutError, WorkerLost):
-            return {**await asyncio.to_thread(network_hint, position), "searched": False}
+        return position_of(table, seat)
 
-    def _search(self, position: Position) -> asyncio.Future[Hint]:
-        """Asking again joins the search that is under way."""
-        if position not in self._searches:
-            if len(self._searches) >= self._limiter.limits.hints:
-                raise Refusal("coach_busy", "The coach is busy. Please try again in a moment.")
-            search = asyncio.ensure_future(self._bots.analyse(coach.hint, position))
-            search.add_done_callback(lambda _: self._searches.pop(position))
-            self._searches[position] = search
-        return self._searches[position]
+    async def give(self, position: Position) -> dict[str, object]:
+        search = self._search(coach.hint, position, self._limiter.limits.hints)
+        if search is None:
+            raise Refusal("coach_busy", "The coach is busy. Please try again in a moment.")
+        if found := await _within(_PATIENCE_SECONDS, search):
+            return {**found, "searched": True}
+        return {**await asyncio.to_thread(network_hint, position), "searched": False}
+
+    async def warn(self, position: Position, passed: object, play: str | None) -> dict[str, object]:
+        decision = coach.Decision(position, _legal_choice(position, passed, play))
+        if len(position.legal_plays()) == 1:
+            return {"blunder": False, "verdict": None, "searched": True}
+        # Warnings come with every card, so they leave half of the room to hints that are asked for.
+        room = (self._limiter.limits.hints + 1) // 2
+        search = self._search(coach.review_decision, decision, room)
+        verdict = await _within(_WARNING_SECONDS, search) if search else None
+        blunder = verdict if verdict and verdict["grade"] == "blunder" else None
+        return {"blunder": bool(blunder), "verdict": blunder, "searched": bool(verdict)}
+
+    def _search(
+        self, function: Callable[[_Question], _Answer], question: _Question, room: int
+    ) -> asyncio.Future[_Answer] | None:
+        """Asking again joins the search that is under way. None if there is no room for another."""
+        if question not in self._searches and len(self._searches) < room:
+            search = asyncio.ensure_future(self._bots.analyse(function, question))
+            search.add_done_callback(lambda _: self._searches.pop(question))
+            self._searches[question] = search
+        return self._searches.get(question)
+
+
+async def _within(seconds: float, search: asyncio.Future[_Answer]) -> _Answer | None:
+    try:
+        async with asyncio.timeout(seconds):
+            return await asyncio.shield(search)
+    except (TimeoutError, WorkerLost):
+        return None
+
+
+def _legal_choice(position: Position, passed: object, play: str | None) -> Cards:
+    if position.must_pass != (play is None):
+        wanted = "pass three cards" if position.must_pass else "play one card"
+        raise RuleError("bad_pass", f"This decision is to {wanted}.")
+    if play is None:
+        return check_pass(passed, position.dealt, position.seat)
+    card = Card.parse(play)
+    position.tricks.check(card, position.holding)
+    return (card,)

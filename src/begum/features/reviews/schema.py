@@ -4,7 +4,7 @@ from sqlalchemy import Column, Double, Integer, Table, Text
 
 from begum.infra.database import metadata
 
-# A review names nobody. Its key is a hash of the coach's version, the record and the seat.
+# A review names nobody. Its key is a hash of the record and the seat.
 reviews = Table(
     "reviews",
     metadata,
