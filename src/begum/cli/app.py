@@ -14,11 +14,12 @@ from begum.cli.bot import bot
 from begum.cli.check import check
 from begum.cli.failure import Failure
 from begum.cli.migrate import migrate
+from begum.cli.mine import mine
 from begum.cli.review import review
 from begum.cli.serve import serve
 from begum.rules import RuleError
 
-COMMANDS = (serve, check, bot, arena, review, backup, restore, migrate)
+COMMANDS = (serve, check, bot, arena, review, mine, backup, restore, migrate)
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 for command in COMMANDS:
