@@ -104,7 +104,9 @@ function drawRack(rack, open, unseen) {
   setAttribute(rack, "aria-label", spoken.filter(Boolean).join("; ") || t("No cards"));
   redraw(rack, [open, unseen], () => [
     ...Array.from({ length: unseen }, () => el("span", {}, el("i", { class: "unseen" }))),
-    ...open.map(({ card, mark }) => el("span", { "data-card": card, class: mark }, cardFace(card))),
+    ...open.map(({ card, mark }) =>
+      el("span", { "data-card": card, class: mark }, cardFace(card), chip(card)),
+    ),
   ]);
 }
 

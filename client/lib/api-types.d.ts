@@ -628,6 +628,32 @@ export interface Me {
   portrait: string | null;
   account: boolean;
 }
+export interface MistakeMade {
+  table: string;
+  /**
+   * The hand's
+   */
+  number: number;
+  /**
+   * The index in its plays; null for the pass
+   */
+  at: number | null;
+}
+export interface Mistakes {
+  /**
+   * How many of the caller's latest 100 hands have a review
+   */
+  hands: number;
+  /**
+   * The commonest first
+   */
+  kinds: MistakesOfKind[];
+}
+export interface MistakesOfKind {
+  kind: "pass" | "queen" | "ducking" | "exits" | "stop_moon" | "shoot_moon" | "endgame" | "high_cards" | "jack";
+  count: number;
+  latest: MistakeMade;
+}
 export interface MoveBody {
   id: string;
   decision: string | null;

@@ -93,7 +93,11 @@ export function serverTransport(tableId) {
     },
     takeBack: (choice) => api("POST", `${table}/take-back`, { choice }),
     hint: (decision) => api("POST", `${table}/hint`, { decision }),
+    blunder: async ({ decision, play, pass }) =>
+      (await api("POST", `${table}/warning`, { decision, play, pass })).verdict,
     finishedHands: async () => (await api("GET", `${table}/hands`)).hands,
+    review: (hand) => api("POST", `${table}/review`, { hand }),
+    reviewAddress: (fragment) => `/t/${tableId}/review${fragment}`,
     resume: () => api("POST", `${table}/resume`),
     leave: () => api("POST", `${table}/leave`),
     giveUp: () => api("POST", `${table}/give-up`),

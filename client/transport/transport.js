@@ -1,7 +1,7 @@
 /**
  * What a table is played over. The table's screen knows nothing else of where its game runs.
  *
- * @import { Hint, ReplayedHand, View } from "../lib/api-types.js"
+ * @import { Hint, ReplayedHand, Reviews, Verdict, View } from "../lib/api-types.js"
  *
  * @typedef {{id: string, decision: string, play?: string, pass?: string[]}} Move
  *
@@ -20,7 +20,12 @@
  * @property {(move: Move) => void} move Answered by a view or a refusal, and counted once.
  * @property {(choice: string[]) => Promise<View>} takeBack Goes back to a view's `last_choice`.
  * @property {(decision: string) => Promise<Hint>} hint
+ * @property {(move: Move) => Promise<Verdict | null>} blunder The verdict on a move that has not
+ *   been sent, if it is a blunder.
  * @property {() => Promise<ReplayedHand[]>} finishedHands
+ * @property {(hand: number) => Promise<Reviews>} review Starts the review of my play in one of
+ *   `finishedHands`, and says how it stands.
+ * @property {(fragment: string) => string} reviewAddress Of the page that replays these hands.
  * @property {() => Promise<unknown>} resume Takes my seat back from the bot that covers it.
  * @property {() => Promise<unknown>} leave After the game, it turns down the rematch.
  * @property {() => Promise<unknown>} giveUp Ends a game against bots alone.

@@ -1,5 +1,6 @@
 """A real Chromium, visiting a real server."""
 
+import asyncio
 import os
 import shutil
 
@@ -54,7 +55,20 @@ def browser():
 
 
 @pytest.fixture
-def visit(browser, server):
+def no_reviews(server, request):
+    """A table asks for a review of every hand. Only a test with an `analyst` pays for them."""
+    if "analyst" in request.fixturenames:
+        return
+    analyse = server.services.bots.analyse
+
+    async def only_hints(*arguments, background=False):
+        return await (asyncio.Future() if background else analyse(*arguments))
+
+    server.services.bots.analyse = only_hints
+
+
+@pytest.fixture
+def visit(browser, server, no_reviews):
     """Opens a page as a new guest. A script error or a breach of the CSP fails the test."""
     contexts, errors = [], []
 

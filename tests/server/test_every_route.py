@@ -109,6 +109,7 @@ ROUTES = {
     "GET /api/me/tables": row(known()),
     "GET /api/me/games": row(known()),
     "GET /api/me/stats": row(known()),
+    "GET /api/me/mistakes": row(known()),
     "GET /api/me/replays": row(known()),
     "GET /api/me/data": row(known()),
     "GET /api/me/blocks": row(known()),

@@ -11,6 +11,7 @@ import { initialOf } from "../../lib/seat-names.js";
 import { showPastGames } from "../history/past-games.js";
 import { openPortraits } from "../portraits/picker.js";
 import { ratingChart } from "../ratings/rating-chart.js";
+import { showMyMistakes } from "../reviews/my-mistakes.js";
 import { openForm } from "./account.js";
 import { showUnsavedRecoveryCode } from "./recovery-code.js";
 
@@ -26,8 +27,12 @@ async function draw() {
     peek("/api/me/blocks"),
     peek("/api/me/tables"),
     showPastGames(),
+    showMyMistakes(),
   ]);
-  now = { me, hasPlayed: statistics?.games > 0 || unfinished?.tables.length > 0 };
+  now = {
+    me,
+    hasPlayed: statistics?.games + statistics?.hands > 0 || unfinished?.tables.length > 0,
+  };
   drawProfile(me);
   drawFigures(statistics ?? {});
   drawRating(statistics?.rating);
@@ -52,7 +57,8 @@ function drawProfile(me) {
 function drawFigures(statistics) {
   const format = new Intl.NumberFormat(locale, { maximumFractionDigits: 1 });
   for (const figure of document.querySelectorAll("dd")) {
-    const value = statistics.games ? statistics[figure.dataset.figure ?? ""] : null;
+    const value =
+      statistics.games || statistics.hands ? statistics[figure.dataset.figure ?? ""] : null;
     fill(figure, value === null ? "–" : format.format(value).replace("-", "−"));
   }
 }

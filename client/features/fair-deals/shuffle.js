@@ -49,6 +49,11 @@ export function inOrder(cards) {
   return DECK.filter((card) => cards.includes(card));
 }
 
+/** @param {number} players */
+export function deckFor(players) {
+  return DECK.filter((card) => !LEFT_OUT[players]?.includes(card));
+}
+
 /**
  * Each seat's cards.
  * @param {string} seed
@@ -56,7 +61,7 @@ export function inOrder(cards) {
  * @param {number} players
  */
 export function deal(seed, values, players) {
-  const deck = DECK.filter((card) => !LEFT_OUT[players]?.includes(card));
+  const deck = deckFor(players);
   const words = randomWords(seed, values);
   for (let last = deck.length - 1; last > 0; last--) {
     const other = draw(words, last + 1);

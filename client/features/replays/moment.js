@@ -43,15 +43,15 @@ export function holdingsAfterPass(hand) {
 }
 
 /**
- * A full trick rests on the table until the next card is led.
+ * A full trick rests on the table until the next card is led, unless it `isGathered`.
  * @param {ReplayedHand} hand
  * @param {number} step
  */
-export function momentAt(hand, step) {
+export function momentAt(hand, step, isGathered = false) {
   const { record, seats, takers, trick_points } = hand;
   const plays = playsOf(hand).slice(0, Math.max(step, 0));
   const finished = Math.floor(plays.length / seats.length);
-  const number = Math.max(1, Math.ceil(plays.length / seats.length));
+  const number = isGathered ? finished + 1 : Math.max(1, Math.ceil(plays.length / seats.length));
   const trick = plays.slice((number - 1) * seats.length);
   const isOver = step === lastStep(hand) && hand.totals !== null;
   const taken = seats.map(() => 0);

@@ -3,13 +3,13 @@
 import { playPhrase, scorePhrase } from "../../lib/phrases.js";
 import { portraitOf } from "../../lib/portrait.js";
 import { ownName, seatName } from "../../lib/seat-names.js";
-import { momentAt, PASS, receivedBy } from "./moment.js";
-import { shownHand, state, verdictOnShow } from "./state.js";
+import { PASS, receivedBy } from "./moment.js";
+import { momentOnShow, shownHand, state, verdictOnShow } from "./state.js";
 
 /** @returns {import("../../board/board.js").Picture} */
 export function pictureOnShow() {
   const hand = shownHand();
-  const { holdings, points, trick, taker, turn, queenTaker } = momentAt(hand, state.step);
+  const { holdings, points, trick, taker, turn, queenTaker } = momentOnShow();
   const seats = hand.seats.map(({ kind }, seat) => {
     const known = holdings[seat].filter((card) => isKnown(card, seat));
     const total = hand.record.totals[seat];

@@ -1,7 +1,7 @@
 /** The page's one state object, which the address after `#` mirrors. */
 
 import { find } from "../../lib/dom.js";
-import { firstStep, lastStep, PASS } from "./moment.js";
+import { firstStep, lastStep, momentAt, PASS } from "./moment.js";
 
 /** @import { ReplayedHand, Reviews, Verdict } from "../../lib/api-types.js" */
 
@@ -14,6 +14,8 @@ export const source = tableId ? `/api/tables/${tableId}` : `/api/replays/${repla
  * @property {ReplayedHand[]} hands
  * @property {number} index Which of them is on show.
  * @property {number} step
+ * @property {boolean} resting A full trick and the next lead share a step. This says that it was
+ *   reached by playing the trick's last card, so that the trick comes before the lead's verdict.
  * @property {number} seat The seat that is followed and reviewed.
  * @property {boolean} open Whether all cards are shown, or only those that `seat` knew.
  * @property {number[]} reviewed The seats whose review has been asked for.
@@ -26,6 +28,7 @@ export const state = {
   hands: [],
   index: 0,
   step: PASS,
+  resting: false,
   seat: 0,
   open: true,
   reviewed: [],
@@ -63,16 +66,31 @@ export function update(change) {
 /** @param {{at: number | null}} decision */
 export const stepOf = ({ at }) => at ?? PASS;
 
-/** @returns {Verdict | undefined} The verdict on the decision that is about to be made. */
-export function verdictOnShow() {
+function verdictAtStep() {
   return state.reviews?.review?.decisions.find((verdict) => stepOf(verdict) === state.step);
 }
+
+/** Whether this step has both a full trick and a graded lead to show. */
+function hasTwoParts() {
+  return state.step > 0 && state.step % shownHand().seats.length === 0 && Boolean(verdictAtStep());
+}
+
+export const isBeforeLead = () => hasTwoParts() && state.resting;
+export const isAtLead = () => hasTwoParts() && !state.resting;
+
+/** @returns {Verdict | undefined} The verdict on the decision that is about to be made. */
+export function verdictOnShow() {
+  return isBeforeLead() ? undefined : verdictAtStep();
+}
+
+export const momentOnShow = () => momentAt(shownHand(), state.step, isAtLead());
 
 /** The part of a link that opens at this very card. */
 export function fragment(index = state.index) {
   const { step, seat, open } = state;
   const card = step === PASS ? "pass" : step;
-  return `#hand=${index + 1}&card=${card}&seat=${seat}${open ? "" : "&cards=own"}`;
+  const extras = `${open ? "" : "&cards=own"}${isBeforeLead() ? "&trick=full" : ""}`;
+  return `#hand=${index + 1}&card=${card}&seat=${seat}${extras}`;
 }
 
 /** @param {ReplayedHand[]} hands */
@@ -84,5 +102,11 @@ export function readFragment(hands) {
   const index = within(number("hand", tableId ? hands.length : 1) - 1, 0, hands.length - 1);
   const mine = hands[index].seat ?? hands.at(-1)?.seat ?? 0;
   const open = asked.get("cards") !== "own";
-  update({ hands, index, step: number("card", PASS), seat: number("seat", mine), open });
+  const [step, seat] = [number("card", PASS), number("seat", mine)];
+  update({ hands, index, step, resting: asked.get("trick") === "full", seat, open });
+  // A link to a seat's decision was shared for what the coach says of it.
+  const isDecision = state.step === PASS || momentOnShow().turn === state.seat;
+  if (asked.has("card") && asked.has("seat") && isDecision) {
+    update({ reviewed: [...state.reviewed, state.seat] });
+  }
 }

@@ -1,15 +1,23 @@
 /** Moving through a hand by buttons, slider, keys or a swipe, and saying what each step shows. */
 
 import { cardName } from "../../lib/card-names.js";
-import { el, fill, find } from "../../lib/dom.js";
+import { el, find } from "../../lib/dom.js";
 import { listOf, t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { cardList, takerPhrase } from "../../lib/phrases.js";
 import { redraw } from "../../lib/redraw.js";
 import { seatName } from "../../lib/seat-names.js";
 import { verdictInWords } from "../reviews/verdict.js";
-import { firstStep, lastStep, momentAt, PASS, receivedBy, stepByTrick } from "./moment.js";
-import { shownHand, state, update, verdictOnShow } from "./state.js";
+import { firstStep, lastStep, PASS, receivedBy, stepByTrick } from "./moment.js";
+import {
+  isAtLead,
+  isBeforeLead,
+  momentOnShow,
+  shownHand,
+  state,
+  update,
+  verdictOnShow,
+} from "./state.js";
 
 const PLAY = "M8 5v14l11-7z";
 const PAUSE = "M8 5v14M16 5v14";
@@ -21,15 +29,27 @@ const caption = find("#caption");
 let timer = 0;
 
 /** @param {number} step */
-export function goTo(step) {
+export function goTo(step, resting = false) {
   pause();
-  update({ step });
+  update({ step, resting });
+}
+
+function nextCard() {
+  update(isBeforeLead() ? { resting: false } : { step: state.step + 1, resting: true });
 }
 
 /** @param {1 | -1} direction */
-const byCard = (direction) => goTo(state.step + direction);
+function byCard(direction) {
+  pause();
+  if (direction > 0) nextCard();
+  else update(isAtLead() ? { resting: true } : { step: state.step - 1, resting: false });
+}
+
 /** @param {1 | -1} direction */
-const byTrick = (direction) => goTo(stepByTrick(shownHand(), state.step, direction));
+function byTrick(direction) {
+  const isJustBefore = direction < 0 && isAtLead();
+  goTo(isJustBefore ? state.step : stepByTrick(shownHand(), state.step, direction), true);
+}
 
 /** @type {(label: string, path: string, onclick: () => void) => HTMLButtonElement} */
 const button = (label, path, onclick) =>
@@ -48,7 +68,7 @@ const player = button(t("Play through"), PLAY, () => (timer ? pause() : play()))
 function play() {
   if (state.step === lastStep(shownHand())) update({ step: PASS });
   timer = setInterval(() => {
-    update({ step: state.step + 1 });
+    nextCard();
     if (state.step === lastStep(shownHand())) pause();
   }, BEAT_MS);
   drawPlayer();
@@ -66,9 +86,9 @@ function drawPlayer() {
 }
 
 export function setUpStepping() {
-  fill(find("#steps"), backwards, player, forwards);
+  find("#steps").prepend(...backwards, player, ...forwards);
   drawPlayer();
-  slider.addEventListener("input", () => goTo(slider.valueAsNumber));
+  slider.addEventListener("input", () => goTo(slider.valueAsNumber, true));
   document.addEventListener("keydown", (event) => {
     const direction = /** @type {const} */ ({ ArrowLeft: -1, ArrowRight: 1 })[event.key];
     const target = /** @type {Element} */ (event.target);
@@ -109,7 +129,7 @@ export function drawStepping() {
 function describeStep() {
   const { step } = state;
   const hand = shownHand();
-  const { number, trick, taker, turn, isOver } = momentAt(hand, step);
+  const { number, trick, taker, turn, isOver } = momentOnShow();
   /** @param {number} seat */
   const nameOf = (seat) => seatName(hand, seat);
   if (step === PASS) {
@@ -120,8 +140,9 @@ function describeStep() {
     ];
   }
   const title = t("Trick {n}", { n: number });
-  if (step === 0) {
+  if (trick.length === 0) {
     const lead = t("First to play: {name}.", { name: nameOf(turn ?? 0) });
+    if (step > 0) return [title, lead];
     if (!hand.record.passed) return [title, `${t("No passing in this hand.")} ${lead}`];
     const received = bySeat((seat) => receivedBy(hand, seat));
     return [title, `${t("The raised cards came in the pass.")} ${lead}`, received];

@@ -1,4 +1,4 @@
-/** The coach's add-on to the table: hints, take-back, and the ways to a review and to the proof. */
+/** The coach's add-on to the table: its help, and the ways to a review and to the proof. */
 
 import { whileBusy } from "../../lib/controls.js";
 import { toast } from "../../lib/dialog.js";
@@ -8,8 +8,12 @@ import { t } from "../../lib/i18n.js";
 import { redraw } from "../../lib/redraw.js";
 import { witness } from "../fair-deals/witness.js";
 import { addPanelButton, addToolbarButton, onView, transport } from "../table/add-ons.js";
+import { state } from "../table/state.js";
 import { toggleHint } from "./hint.js";
+import { followLastHand, mistakesLabel, reviewAddress } from "./last-hand.js";
 import { takeBack } from "./take-back.js";
+import { setUpTracker } from "./tracker.js";
+import { setUpWarning } from "./warning.js";
 
 /** @import { View } from "../../lib/api-types.js" */
 
@@ -34,7 +38,7 @@ function isAlone({ seat, kind, phase }) {
 
 /** @param {View} view */
 function openReview(view) {
-  const address = `/t/${view.id}/review#hand=${view.sheet.length}`;
+  const address = reviewAddress(view);
   // Leaving a table where others wait would hand my seat to a bot.
   const mayLeave = view.phase === "over" || (isAlone(view) && !view.settings.timer);
   if (mayLeave) location.assign(address);
@@ -59,6 +63,7 @@ addToolbarButton({
   shown: (view) => view.may_hint && view.phase !== "over",
   onClick: (view) => toggleHint(view).catch((error) => toast(explain(error))),
 });
+setUpTracker();
 const back = addToolbarButton({
   label: t("Take back"),
   icon: BACK,
@@ -69,17 +74,22 @@ const back = addToolbarButton({
 
 for (const panel of /** @type {const} */ (["hand", "game", "menu"])) {
   addPanelButton(panel, {
-    label: t("Replay and review"),
+    label: panel === "menu" ? t("Replay and review") : mistakesLabel,
     shown: (view) => view.seat !== null && view.previous !== null,
     onClick: openReview,
   });
-  addPanelButton(panel, {
-    label: panel === "menu" ? t("Was the last deal fair?") : t("Was this deal fair?"),
-    shown: (view) => view.seat !== null && Boolean(view.previous?.commitment),
-    onClick: checkLastDeal,
-  });
 }
+addPanelButton("menu", {
+  label: () =>
+    state.scene?.story.number === state.view?.previous?.number
+      ? t("Was this deal fair?")
+      : t("Was the last deal fair?"),
+  shown: (view) => view.seat !== null && Boolean(view.previous?.commitment),
+  onClick: checkLastDeal,
+});
 
+setUpWarning();
+followLastHand();
 onView((view) => {
   witness(view);
   drawMarks(view);

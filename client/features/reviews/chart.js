@@ -6,7 +6,8 @@ import { svg } from "../../lib/icons.js";
 import { firstStep, lastStep, momentAt } from "../replays/moment.js";
 import { shownHand, state, stepOf } from "../replays/state.js";
 import { tenths } from "./costs.js";
-import { isFault, SIGNS } from "./verdict.js";
+import { SIGNS } from "./verdict.js";
+import { isFault } from "./versus.js";
 
 /** @import { HandReview } from "../../lib/api-types.js" */
 

@@ -8,6 +8,9 @@ import { cardList } from "../../lib/phrases.js";
 /** @import { Choice, Hint } from "../../lib/api-types.js" */
 /** @typedef {Hint["measure"]} Measure */
 
+/** A smaller loss is within the search's noise. Each is half of the least mistake. */
+const LEAST_SHOWN = { points: 0.5, win: 0.015 };
+
 /**
  * To one decimal place.
  * @param {number} value
@@ -27,23 +30,21 @@ export function percent(chance) {
 }
 
 /**
- * A loss in a few characters: more points, or less chance to win.
+ * A loss in a few characters: more points, or less chance to win. Null if it is too small to tell.
  * @param {number} loss
  * @param {Measure} measure
  */
 export function shortCost(loss, measure) {
-  if (measure === "points") return loss < 9.95 ? signed(loss) : `+${Math.round(loss)}`;
-  return Math.round(loss * 100) > 0 ? `−${percent(loss)}` : percent(0);
+  if (loss < LEAST_SHOWN[measure]) return null;
+  if (measure === "win") return `−${percent(loss)}`;
+  return loss < 9.95 ? signed(loss) : `+${Math.round(loss)}`;
 }
 
-/**
- * What the best choice leads to: all that is said of it when no reason is true.
- * @param {{choices: Choice[], measure: Measure}} advice
- */
-export function outlookInWords({ choices: [best], measure }) {
+/** @param {{loss: number, measure: Measure}} verdict */
+export function costInWords({ loss, measure }) {
   return measure === "points"
-    ? t("Expect about {points} points.", { points: tenths(best.points) })
-    : t("The chance to win is about {share}.", { share: percent(best.win) });
+    ? t("It costs about {points} points.", { points: tenths(loss) })
+    : t("It cuts the chance to win by about {share}.", { share: percent(loss) });
 }
 
 /** @param {string[]} cards */
@@ -61,13 +62,15 @@ export function sameCards(one, other) {
 }
 
 /**
+ * Only the measure that ranks them: a seat's own points can run the other way, as with a moon.
  * @param {{choices: Choice[], measure: Measure}} advice
  * @param {string[]} [chosen]
  */
 export function choicesTable({ choices, measure }, chosen = []) {
   const isPoints = measure === "points";
   const worst = Math.max(isPoints ? 3 : 0.05, ...choices.map(({ loss }) => loss));
-  const rows = choices.map(({ cards, points, win, loss }, place) => {
+  const rows = choices.map(({ cards, loss }, place) => {
+    const cost = shortCost(loss, measure);
     const bar = el("i", { class: "cost-bar" });
     bar.style.setProperty("--share", `${loss / worst}`);
     const note = sameCards(cards, chosen) && el("small", {}, t("Chosen"));
@@ -75,11 +78,10 @@ export function choicesTable({ choices, measure }, chosen = []) {
       "tr",
       {},
       el("th", { scope: "row" }, cardChips(cards), " ", note),
-      el("td", {}, isPoints ? tenths(points) : percent(win)),
-      el("td", {}, el("span", {}, bar, place === 0 ? t("Best") : shortCost(loss, measure))),
+      el("td", {}, el("span", {}, cost && bar, cost ?? (place ? t("About the same") : t("Best")))),
     );
   });
-  const headings = [t("Choice"), isPoints ? t("Points to expect") : t("Chance to win"), t("Cost")];
+  const headings = [t("Choice"), isPoints ? t("Cost in points") : t("Chance to win")];
   const caption = isPoints
     ? t(
         "Averages over many ways in which the unseen cards could lie. The cost also counts the points that a choice spares the others.",

@@ -12,8 +12,8 @@ import {
   transport,
 } from "../table/add-ons.js";
 import { watch } from "../table/state.js";
-import { cardChips, choicesTable, outlookInWords, shortCost } from "./costs.js";
-import { explanation } from "./reasons.js";
+import { cardChips, choicesTable, shortCost } from "./costs.js";
+import { explanation, explanationNodes } from "./reasons.js";
 
 /** @import { Hint, View } from "../../lib/api-types.js" */
 
@@ -56,23 +56,17 @@ function putAway() {
  * @param {View} view
  */
 function show(hint, view) {
-  const reason =
-    explanation(hint, view, { brief: true }) ||
-    (hint.searched
-      ? outlookInWords(hint)
-      : t("This is the coach’s first thought. Ask again for more."));
-  const compare = () => openDialog(t("What each choice costs"), choicesTable(hint));
+  const compare = () => {
+    const why = el("p", {}, explanationNodes(hint, view));
+    openDialog(t("What each choice costs"), el("div", { class: "stack" }, why, choicesTable(hint)));
+  };
   const button = el("button", { class: "button small", onclick: compare }, t("Compare"));
-  const words = el("p", {}, reason);
-  showAdvice(
-    el(
-      "div",
-      { class: "hint" },
-      cardChips(hint.cards),
-      words,
-      hint.searched && hint.choices.length > 1 && button,
-    ),
-  );
+  const doubt = !hint.searched && t("This is the coach’s first thought. Ask again for more.");
+  const reason = explanation(hint, view);
+  const words = el("p", {}, reason ? explanationNodes(hint, view, { brief: true }) : doubt);
+  const hasRivals = hint.searched && hint.choices.length > 1;
+  const choice = el("div", { class: "hint-choice" }, cardChips(hint.cards), hasRivals && button);
+  showAdvice(el("div", { class: "hint" }, choice, words));
   highlightCards(hint.cards);
   if (hint.kind === "play") {
     tagCards(
@@ -85,13 +79,13 @@ function show(hint, view) {
       ? t("Hint: pass {cards}.", { cards })
       : t("Hint: play {cards}.", { cards }),
   );
-  announce(reason);
+  announce(reason || doubt || "");
 }
 
-/** @param {[string, string][]} costs Each card with its cost. */
+/** @param {[string, string | null][]} costs Each card with its cost, if it has one. */
 function tagCards(costs) {
   for (const tag of document.querySelectorAll(".cost-tag")) tag.remove();
-  for (const [card, cost] of costs) {
+  for (const [card, cost] of costs.filter(([, cost]) => cost)) {
     const tag = el("span", { class: "cost-tag", "aria-hidden": true }, cost);
     document.querySelector(`#hand [data-card="${card}"]`)?.append(tag);
   }

@@ -8,20 +8,25 @@ import { redraw } from "../../lib/redraw.js";
 import { seatName } from "../../lib/seat-names.js";
 import { handTitle } from "../replays/heading.js";
 import { PASS } from "../replays/moment.js";
-import { shownHand, state, stepOf, update, verdictOnShow } from "../replays/state.js";
+import { isBeforeLead, shownHand, state, stepOf, update, verdictOnShow } from "../replays/state.js";
 import { goTo } from "../replays/stepping.js";
 import { mayTryAgain, tryAgain } from "../replays/try-again.js";
 import { drawCursor, handChart } from "./chart.js";
 import { signed } from "./costs.js";
-import { luckAndPlay, tally } from "./luck.js";
+import { luckAndPlay, shortLuck, tally } from "./luck.js";
 import { askForReview, isReviewWanted } from "./polling.js";
-import { chosenAndBetter, gradeBadge, isFault, verdictPanel, whenOf } from "./verdict.js";
+import { gradeLine, verdictPanel, whenOf } from "./verdict.js";
+import { chosenAndBetter, isFault } from "./versus.js";
 
 /** @import { HandProgress, HandReview, Reviews, Verdict } from "../../lib/api-types.js" */
 
 const again = actionButton(t("Try again from here"), tryAgain);
-const nextFault = el("button", { class: "button", onclick: showNextFault }, t("Next mistake"));
-find("#moment-actions").append(again, nextFault);
+find("#moment-actions").append(again);
+// Among the steps, where a longer or shorter verdict cannot move it from under a finger.
+const nextFault = find("#steps").appendChild(
+  el("button", { id: "next-mistake", class: "button", onclick: showNextFault }, t("Next mistake")),
+);
+let hasBeenReady = false;
 
 export function drawReview() {
   const { index, seat, reviews, problem } = state;
@@ -39,11 +44,24 @@ export function drawReview() {
   const gameFacts = hasGame && [seat, reviews.game, reviews.hands.map(({ summary }) => summary)];
   redraw(find("#game-review"), gameFacts, () => hasGame && gameReview(reviews));
   drawCursor();
+  if (!review || hasBeenReady) return;
+  hasBeenReady = true;
+  if (verdict && scrollY === 0) showBoardAndVerdict();
+}
+
+/** The board goes right to the top, so that a longer verdict need not move the buttons again. */
+function showBoardAndVerdict() {
+  const [board, words] = [find("#board"), document.querySelector("#verdict .versus")];
+  const isCutOff = words && words.getBoundingClientRect().bottom > innerHeight;
+  words?.scrollIntoView({ block: "nearest" });
+  board.scrollIntoView({ block: isCutOff ? "start" : "nearest" });
 }
 
 function showNextFault() {
   const steps = state.reviews?.review?.decisions.filter(isFault).map(stepOf) ?? [];
-  goTo(steps.find((step) => step > state.step) ?? steps[0]);
+  const from = isBeforeLead() ? state.step : state.step + 1;
+  goTo(steps.find((step) => step >= from) ?? steps[0]);
+  showBoardAndVerdict();
 }
 
 /**
@@ -54,7 +72,7 @@ function show(index, step) {
   update({ index });
   goTo(step);
   find("#slider").focus({ preventScroll: true });
-  find("#board").scrollIntoView({ block: "nearest" });
+  showBoardAndVerdict();
 }
 
 /**
@@ -111,8 +129,6 @@ function handReview(review) {
     el("h2", {}, title),
     handChart(review, (step) => show(index, step)),
     luckAndPlay(review),
-    review.luck !== null &&
-      el("p", { class: "soft" }, t("Luck is all the rest: the deal, and how the others played.")),
     el("h3", {}, t("Costliest moments")),
     costliest.length > 0
       ? el("ol", { class: "moments" }, costliest)
@@ -140,7 +156,9 @@ function moment(index, verdict, { namesHand = false } = {}) {
   const button = el(
     "button",
     { onclick: () => show(index, stepOf(verdict)) },
-    el("span", { class: "row" }, el("strong", {}, when), " ", gradeBadge(verdict.grade)),
+    el("strong", {}, when),
+    " ",
+    gradeLine(verdict),
     " ",
     chosenAndBetter(verdict, state.hands[index]),
   );
@@ -171,7 +189,8 @@ function handsTable(hands) {
     const { points = null, play = null, luck = null } = summary ?? {};
     const figures = [
       points === null ? null : `${points}`.replace("-", "−"),
-      ...[play, luck].map((value) => (value === null ? null : signed(value))),
+      play === null ? null : signed(play),
+      luck === null ? null : shortLuck(luck),
     ];
     const link = el("button", { onclick: () => show(hand, PASS) }, handTitle(hand));
     const cells = figures.map((figure) => el("td", {}, figure ?? "–"));

@@ -21,11 +21,11 @@ import { currentGame, myDecision, state, update, watchAlways } from "./state.js"
 
 export { announce } from "./announcer.js";
 export { seatElement } from "./board.js";
-export { onMessage, transport } from "./connection.js";
+export { makeMove, onMessage, sendMovesThrough, transport, withdrawMove } from "./connection.js";
 
 /**
  * @typedef {object} PanelButton
- * @property {string} label
+ * @property {string | (() => string)} label One that changes is read again at each `update`.
  * @property {(view: View) => unknown} onClick The hand just scored is `view.previous`.
  * @property {(view: View) => boolean} [shown]
  */
@@ -72,11 +72,13 @@ export function addResultNews(sentence) {
  * @param {View} view
  */
 export function panelButtonsFor(panel, view) {
-  return panelButtons[panel].filter(({ shown }) => shown?.(view) ?? true);
+  return panelButtons[panel]
+    .filter(({ shown }) => shown?.(view) ?? true)
+    .map(({ label, onClick }) => ({ label: typeof label === "string" ? label : label(), onClick }));
 }
 
 /**
- * Adds a key to those that work, and to the list of them. A B C D H I L M O P R S T U V are taken.
+ * Adds a key to those that work, and to the list of them. These are free: E F G J Q X Y Z.
  * @param {string} key
  * @param {string} label
  * @param {() => unknown} action

@@ -8,7 +8,7 @@ import { playTune } from "./sounds.js";
 import { outdatesChoice, state, update } from "./state.js";
 
 /** @import { View } from "../../lib/api-types.js" */
-/** @import { Transport } from "../../transport/transport.js" */
+/** @import { Move, Transport } from "../../transport/transport.js" */
 
 /** @type {Transport} What this table is played over, from `connect` on. */
 export let transport;
@@ -48,6 +48,27 @@ function tell(type, message) {
   for (const listener of listeners.get(type) ?? []) listener(message);
 }
 
+/** @type {(move: Move) => void} */
+let send = (move) => transport.move(move);
+
+/**
+ * Hands each move of mine, already on show, to `sender`. It must send it or `withdrawMove`.
+ * @param {(move: Move) => void} sender
+ */
+export function sendMovesThrough(sender) {
+  send = sender;
+}
+
+/**
+ * Gives me back a move that was never sent, with its cards still chosen.
+ * @param {string[]} cards
+ */
+export function withdrawMove(cards) {
+  state.move = null;
+  advance();
+  update({ raised: cards, premove: null });
+}
+
 /**
  * Shows my move at once, and sends it.
  * @param {string} decision
@@ -56,7 +77,7 @@ function tell(type, message) {
 export function makeMove(decision, choice) {
   const move = { id: randomHex(8), decision, ...choice };
   Object.assign(state, { move, premove: null, highlighted: [], objection: null });
-  transport.move(move);
+  send(move);
   advance();
 }
 

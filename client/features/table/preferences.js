@@ -11,6 +11,8 @@ const DEFAULTS = {
   premove: true,
   onlyCard: false,
   confirm: false,
+  warn: false,
+  tracker: false,
   shortcuts: true,
 };
 

@@ -14,12 +14,20 @@ let nextTick = 0;
 /** @type {number | null} */
 let warnedOf = null;
 
+/**
+ * In milliseconds, or null at a table with no timer running.
+ * @param {Game} game
+ */
+export function timeLeft({ view, clockOffset }) {
+  return view.deadline === null ? null : Math.max(view.deadline - clockOffset - Date.now(), 0);
+}
+
 /** @param {Game} game */
 export function drawTimer(game) {
-  const { view, clockOffset } = game;
+  const { view } = game;
   const { deadline, settings } = view;
   clearTimeout(nextTick);
-  const left = deadline === null ? 0 : Math.max(deadline - clockOffset - Date.now(), 0);
+  const left = timeLeft(game) ?? 0;
   // The server allows extra time for the show, which is no part of the count.
   const seconds = Math.min(Math.ceil(left / 1000), settings.timer ?? 0);
 

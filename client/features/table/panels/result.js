@@ -44,8 +44,12 @@ export function drawResult(game) {
   result.hidden = !isShown;
   play.inert = isShown;
   const extras = panelButtonsFor(view.phase === "over" ? "game" : "hand", view);
-  const facts = isShown && [number, view.next_table, resultNews, extras.map(({ label }) => label)];
+  const facts = isShown && [number, view.next_table, resultNews, extras.length];
   redraw(result, facts, () => isShown && panel(game, hand, extras));
+  // In place, so that the focus stays and the line under "Next hand" does not start again.
+  result.querySelectorAll(".extra").forEach((button, at) => {
+    redraw(button, extras[at].label, () => extras[at].label);
+  });
 
   const isNew = number !== shownHand;
   shownHand = number;
@@ -131,7 +135,7 @@ function panel(game, hand, extras) {
   const { view } = game;
   const [title, ...news] = headlines(view, hand);
   const others = extras.map(({ label, onClick }) =>
-    actionButton(label, async () => onClick(state.view ?? view), "small"),
+    actionButton(label, async () => onClick(state.view ?? view), "small extra"),
   );
   const [first, ...rest] = actions(game);
   return el(
@@ -145,7 +149,7 @@ function panel(game, hand, extras) {
       news.map((line) => el("p", {}, line)),
     ),
     standings(game, hand),
-    el("footer", {}, first, el("div", { class: "row" }, rest, others)),
+    el("footer", {}, first, el("div", { class: "row" }, others, rest)),
   );
 }
 

@@ -10,6 +10,7 @@ import { portraitButton } from "../../portraits/button.js";
 import { canNotify } from "../notification.js";
 import { preference } from "../preferences.js";
 import { canVibrate } from "../sounds.js";
+import { state } from "../state.js";
 
 export function openSettings() {
   /** @type {(name: string, now: string, legend: string, choices: Record<string, string>) => Node} */
@@ -20,6 +21,8 @@ export function openSettings() {
     toggle(label, Boolean(preference(name)), (on) => set(name, on), why);
 
   const content = [
+    state.view?.may_hint &&
+      onOff("warn", t("Warn me before a blunder"), t("Only where hints are allowed.")),
     choice("speed", preference("speed"), t("Speed"), {
       slow: t("Slow"),
       normal: t("Normal"),

@@ -3,13 +3,15 @@
 A review names nobody, so it is found from the hand: nothing more is stored about the person.
 """
 
-from typing import NamedTuple
+from collections import defaultdict
+from typing import Any, NamedTuple
 
 import orjson
 from sqlalchemy import Connection
 
-from begum import coach
+from begum.coach.mistakes import MistakeKind, mistake_kind
 from begum.coach.results import HandReview
+from begum.coach.summary import FLAGGED
 from begum.features.history.queries import latest_hands
 from begum.features.reviews import queries
 
@@ -25,13 +27,32 @@ class ReviewedHand(NamedTuple):
 
 
 def recent(connection: Connection, person: str) -> list[ReviewedHand]:
-    """Those with a review, newest first. Of several coaches' reviews, the latest counts."""
+    """Those with a review, newest first."""
     hands = latest_hands(connection, person, HANDS_READ)
-    versions = range(coach.VERSION, 0, -1)
-    keys = [[queries.key_of(hand.record, hand.seat, each) for each in versions] for hand in hands]
-    found = queries.finished(connection, [key for of_hand in keys for key in of_hand])
+    keys = [queries.key_of(hand.record, hand.seat) for hand in hands]
+    found = queries.finished(connection, keys)
     return [
-        ReviewedHand(*hand, orjson.loads(review))
-        for hand, of_hand in zip(hands, keys, strict=True)
-        if (review := next((found[key] for key in of_hand if key in found), None))
+        ReviewedHand(*hand, orjson.loads(found[key]))
+        for hand, key in zip(hands, keys, strict=True)
+        if key in found
     ]
+
+
+def by_kind(connection: Connection, person: str) -> dict[str, Any]:
+    """The commonest kind first, and of two as common, the one that was made last."""
+    hands = recent(connection, person)
+    made: dict[MistakeKind, list[dict[str, Any]]] = defaultdict(list)
+    for hand in hands:
+        players = len(orjson.loads(hand.record)["deal"])
+        for verdict in reversed(hand.review["decisions"]):
+            if verdict["grade"] in FLAGGED:
+                at = verdict["at"]
+                kind = mistake_kind(verdict, is_lead=at is not None and at % players == 0)
+                made[kind].append({"table": hand.table_id, "number": hand.number, "at": at})
+    kinds = sorted(made, key=lambda kind: -len(made[kind]))
+    return {
+        "hands": len(hands),
+        "kinds": [
+            {"kind": kind, "count": len(made[kind]), "latest": made[kind][0]} for kind in kinds
+        ],
+    }

@@ -16,8 +16,9 @@ REVIEW = "review"  # the kind of job
 _SECONDS_A_PLACE = 10
 
 
-def key_of(record: str, seat: int, version: int) -> str:
-    return hashlib.sha256(f"{version} {seat} {record}".encode()).hexdigest()
+def key_of(record: str, seat: int) -> str:
+    # The 1 stays whatever the coach's version, so that a stored review opens as it was made.
+    return hashlib.sha256(f"1 {seat} {record}".encode()).hexdigest()
 
 
 def finished(connection: Connection, keys: Collection[str]) -> dict[str, str]:

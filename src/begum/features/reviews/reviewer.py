@@ -79,8 +79,7 @@ class Reviewer:
 
 
 def _job(record: str, seat: int, person: str) -> Job:
-    # The 1 stays whatever the coach's version, so that a stored review opens as it was made.
-    key = queries.key_of(record, seat, 1)
+    key = queries.key_of(record, seat)
     data = {"record": record, "seat": seat, "decisions": None, "verdicts": []}
     return Job(REVIEW, key, person, orjson.dumps(data).decode())
 

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
+from begum.coach.mistakes import MistakeKind
 from begum.features.reviews.service import Reviews as ReviewService
 from begum.play.callers import AtTable, Caller, service
 from begum.play.models import Number
@@ -32,6 +33,29 @@ class Reviews(BaseModel):
     hands: list[HandProgress]
     review: HandReviewField | None = Field(description="Of the hand asked for, once it is done")
     game: GameReviewField | None = Field(description="Of all the hands, once all are done")
+
+
+class MistakeMade(BaseModel):
+    table: str
+    number: int = Field(description="The hand's")
+    at: int | None = Field(description="The index in its plays; null for the pass")
+
+
+class MistakesOfKind(BaseModel):
+    kind: MistakeKind
+    count: int
+    latest: MistakeMade
+
+
+class Mistakes(BaseModel):
+    hands: int = Field(description="How many of the caller's latest 100 hands have a review")
+    kinds: list[MistakesOfKind] = Field(description="The commonest first")
+
+
+@router.get("/me/mistakes", response_model=Mistakes)
+async def my_mistakes(caller: Caller, reviews: TheReviews) -> object:
+    """The kinds of mistake that the coach has found in the caller's latest hands."""
+    return await reviews.mistakes_of(caller.id)
 
 
 @router.post("/tables/{table_id}/review", response_model=Reviews)

@@ -9,6 +9,7 @@ from begum.features.hints.service import Hints
 from begum.features.replays.models import seat_in
 from begum.features.replays.queries import Replay, StoredHand
 from begum.features.replays.service import Replays, no_hand
+from begum.features.reviews import mistakes
 from begum.features.reviews.reviewer import Progress, Reviewer
 from begum.play.live_table import LiveTable
 from begum.play.services import Services
@@ -19,6 +20,8 @@ Json = dict[str, Any]
 
 class Reviews:
     def __init__(self, services: Services) -> None:
+        self._database = services.database
+        self._jobs = services.jobs
         self._reviewer = Reviewer(services)
         self._replays = services.get(Replays)
         self._hints = services.get(Hints)
@@ -28,6 +31,10 @@ class Reviews:
 
     async def of_link(self, replay_id: str, person: str, hand: int, seat: int | None) -> Json:
         return await self._of(await self._replays.of_link(replay_id), person, hand, seat)
+
+    async def mistakes_of(self, person: str) -> Json:
+        await self._jobs.caught_up()  # a game that has just ended is found by its result
+        return await self._database.read(mistakes.by_kind, person)
 
     async def _of(self, replay: Replay, person: str, hand: int, seat: int | None) -> Json:
         if not replay.dealt_here:

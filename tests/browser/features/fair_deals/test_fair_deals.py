@@ -75,7 +75,7 @@ def test_a_tampered_deal_fails_visibly_and_a_rematch_is_verified_too(server, sta
             lambda route, _, body=body: route.fulfill(body=body, content_type="application/json"),
             times=1,
         )
-        button(page, "Was this deal fair?").press("Enter")
+        me.choose_from_menu("Was this deal fair?")
         expect(dialog).to_contain_text("This deal fails the check.")
         doubted = dialog.locator("li:not(:has([data-outcome=holds]))")
         assert set(doubted.evaluate_all("(all) => all.map((li) => li.dataset.check)")) == broken
@@ -86,5 +86,5 @@ def test_a_tampered_deal_fails_visibly_and_a_rematch_is_verified_too(server, sta
     expect(button(page, "Hint")).to_be_visible()
     me.table = page.evaluate("location.pathname").replace("/t/", "/api/tables/")
     finish_hand(server, me)
-    button(page, "Was this deal fair?").click()
+    me.choose_from_menu("Was this deal fair?")
     expect(dialog).to_contain_text("Yes, this deal was fair.")

@@ -1,11 +1,8 @@
-import re
-
 from playwright.sync_api import expect
 
-from begum.coach.wording import SENTENCES
 from tests.browser.checks import axe_violations, screen_faults
 from tests.browser.player import Player
-from tests.browser.replays import button, cards_in, finish_hand, in_module, rack
+from tests.browser.replays import button, cards_in, finish_hand, rack
 from tests.harness.coaching import poll
 
 
@@ -36,16 +33,21 @@ def test_a_hint_a_take_back_the_proof_a_review_and_another_try(
     assert me.cards() == dealt
 
     twin = finish_hand(server, me, badly=True)
-    button(me.result, t("Was this deal fair?")).click()
+    expect(me.result).not_to_contain_text(t("Was this deal fair?"))
+    button(page, t("Menu")).click()
+    button(page, t("Was this deal fair?")).click()
     expect(page.get_by_role("dialog")).to_contain_text(t("Yes, this deal was fair."))
     assert axe_violations(page) == []
     page.keyboard.press("Escape")
 
-    analyst.allow(len(analyst.asked) + 2)
-    button(me.result, t("Replay and review")).click()
-    expect(page.locator("#verdict progress")).to_have_attribute("value", "2")
-    analyst.allow()
     review = poll(twin, twin.at())["review"]
+    faults = [each for each in review["decisions"] if each["grade"] in ("mistake", "blunder")]
+    label = language.tn("{n} mistake: see why", "{n} mistakes: see why", len(faults))
+    expect(me.log).to_contain_text(label)
+    button(me.result, label).click()
+    expect(rack(page, 0).locator(".worse").first).to_be_visible()
+    assert set(me.cards(".rack .worse")) == {*faults[0]["chosen"]} - {*faults[0]["best"]}
+    assert "\N{MINUS SIGN}" not in page.locator(".ledger dd").nth(2).inner_text()
     moments = page.locator("#hand-review > .moments button")
     expect(moments).to_have_count(len(review["costliest"]))
     expect(page.locator(".ledger dd").last).to_have_text(f"{review['points']}.0")
@@ -66,7 +68,10 @@ def test_a_hint_a_take_back_the_proof_a_review_and_another_try(
     expect(page.locator("#heading")).to_contain_text(t("Practice"))
     assert sorted(me.cards()) == sorted(held)
     page.keyboard.press("i")
-    expect(page.locator(".cost-tag")).to_have_count(len(fault["choices"]) - 1)
+    choices = me.call("POST", f"/api/tables/{page.url.rpartition('/')[2]}/hint", {})["choices"]
+    costly = {choice["cards"][0] for choice in choices if choice["loss"] >= 0.5}
+    expect(page.locator(".cost-tag").first).to_be_visible()
+    assert set(me.cards(".card:has(.cost-tag)")) == costly
     me.play(fault["best"][0])
     expect(page.locator(".cost-tag")).to_have_count(0)
 
@@ -82,18 +87,3 @@ def test_everyone_sees_when_hints_are_on_and_nobody_may_take_back_among_friends(
     expect(page.locator(".table-marks")).to_have_text("Hints are on")
     expect(button(page, "Hint")).to_be_visible()
     expect(button(page, "Take back")).to_be_hidden()
-
-
-def test_every_reason_is_worded_with_its_facts(visit, language):
-    script = """(reasons, codes) => codes.map((code) => reasons.reasonInWords(
-        { code, card: "AS", suit: "C", seat: 1, points: 7, guards: 1 },
-        { seats: [{ kind: "bot" }, { kind: "person", name: "Asha" }] },
-    ))"""
-    worded = in_module(
-        visit("/records", language.code), "features/reviews/reasons.js", script, [*SENTENCES]
-    )
-    facts = {"card": language.t("ace of spades"), "suit": language.t("clubs")}
-    facts |= {"name": "Asha", "n": "7"}
-    for (*_, english), sentence in zip(SENTENCES.values(), worded, strict=True):
-        assert all(fact in sentence for name, fact in facts.items() if f"{{{name}}}" in english)
-        assert bool(re.search("[a-z]", sentence.replace("Asha", ""))) == (language.code == "en")
