@@ -29,7 +29,7 @@ from begum.bots.levels import LEVELS, choose
 from begum.coach import Decision, Verdict, decisions, review_decision
 from begum.coach.reasons.trick_facts import TrickFacts
 from begum.coach.summary import FLAGGED
-from begum.rules import QUEEN_OF_SPADES, STANDARD, Hand, Position, Record
+from begum.rules import QUEEN_OF_SPADES, STANDARD, Hand, Position, Record, Rules
 
 PLAYERS = ("random", *LEVELS)
 # The players whose hands are also reviewed with a second seed, and timed against `expert`.
@@ -39,20 +39,20 @@ EVERY_NTH_TWICE = 4
 Row = dict[str, Any]
 
 
-def play(name: str, index: int, seed: int) -> tuple[Record, int]:
+def play(name: str, index: int, seed: int, rules: Rules = STANDARD) -> tuple[Record, int]:
     """A hand in which one seat is the named player's, and that seat."""
-    match = Match(name, "hard", STANDARD, seed, rounds=1)
+    match = Match(name, "hard", rules, seed, rounds=1)
     player, opponent = (make_player(each, match.timeout) for each in (match.a, match.b))
-    number, own = match.first_number(index), index // 4 % 4
-    hand = Hand.deal(match.deal(index, number), STANDARD.direction(number))
-    while (seat := next(filter(hand.must_pass, STANDARD.seats), hand.turn)) is not None:
+    number, own = match.first_number(index), index // 4 % rules.players
+    hand = Hand.deal(match.deal(index, number), rules.direction(number), rules)
+    while (seat := next(filter(hand.must_pass, rules.seats), hand.turn)) is not None:
         position = Position.of(hand, seat, number)
         choice = position.legal_plays()
         if len(choice) != 1:
             decision_seed = match.decision_seed(index, number, seat, len(hand.plays))
             choice = (player if seat == own else opponent).choose(position, decision_seed)
         hand = hand.pass_cards(seat, choice) if position.must_pass else hand.play(choice[0])
-    return Record(hand, number, (0,) * STANDARD.players), own
+    return Record(hand, number, (0,) * rules.players), own
 
 
 def flag_and_loss(verdict: Verdict) -> tuple[bool, float]:

@@ -29,7 +29,10 @@ def run(text, *options):
 def test_a_blunder_is_shown_with_the_better_card_and_why():
     outcome = run(RECORD, "--seat", "3")
     assert outcome.exit_code == 0
-    assert "Better: 4♦. This stays out of a trick that holds 13 points." in outcome.stdout
+    assert (
+        "Better: 4♦. This trick holds 13 points, and the 4♦ stays out of it. You end up with the "
+        "queen 0 times in 10 if you play the 4♦, but 10 in 10 with the Q♦."
+    ) in outcome.stdout
     assert "2 decisions: 0 mistakes, 1 blunder." in outcome.stdout
 
 

@@ -26,13 +26,13 @@ def test_the_best_card_loses_nothing_and_needs_no_reason():
     assert (verdict["grade"], verdict["loss"], verdict["reason"]) == ("best", 0, None)
 
 
-def test_a_card_that_cannot_differ_from_the_best_is_the_best_too():
+def test_a_card_that_cannot_differ_from_the_hints_is_graded_best_too():
     position = replace(
         BLUNDERS[0].position, dealt=parse_cards("3C 4C 9C 4D 5D QD 3H 5H 7H 9H 2S 5S 8S")
     )
     for card in ("4D", "5D"):
         verdict = review_decision(Decision(position, parse_cards(card)))
-        assert (verdict["grade"], verdict["best"]) == ("best", [card])
+        assert (verdict["grade"], verdict["best"]) == ("best", hint(position)["cards"])
 
 
 def test_near_the_end_a_card_that_saves_points_but_loses_the_game_is_graded_by_the_game():

@@ -44,9 +44,14 @@ export function explanation(advice, table, options) {
  */
 export function explanationNodes(advice, table, options) {
   const text = sentences(advice, table, (card) => MARK + card + MARK, options);
-  /** @param {string} card */
-  const shown = (card) => el("span", { role: "img", "aria-label": cardName(card) }, chip(card));
-  return text ? text.split(MARK).map((part, at) => (at % 2 ? shown(part) : part)) : [];
+  // A card keeps the stop or comma after it on its own line.
+  const parts = text.split(new RegExp(`${MARK}(..)${MARK}([.,:;]?)`));
+  return parts.flatMap((part, at) => {
+    if (at % 3 === 0) return part || [];
+    if (at % 3 === 2) return [];
+    const card = el("span", { role: "img", "aria-label": cardName(part) }, chip(part));
+    return el("span", { class: "card-in-text" }, card, parts[at + 1]);
+  });
 }
 
 /**
@@ -69,10 +74,10 @@ function sentences(advice, { seats }, name, { brief = false } = {}) {
    * Empty for a code that only a newer page knows.
    * @param {string} code
    * @param {string} variant
-   * @param {{card?: string, suit?: string, seat?: number, points?: number}} facts
+   * @param {{card?: string, suit?: string, seat?: number, points?: number, count?: number}} facts
    * @param {Record<string, string | number>} words
    */
-  function sentence(code, variant, { card, suit, seat, points: n = 1 }, words) {
+  function sentence(code, variant, { card, suit, seat, count = 1, points: n = count }, words) {
     const forms = catalogue.reasons[`${code}/${variant}`] ?? catalogue.reasons[code] ?? [""];
     // Never "You": a reason is about another seat, and speaks to the one that is deciding.
     const who = seat !== undefined && seats[seat] ? seatName({ seat: null, seats }, seat) : "";

@@ -1,6 +1,6 @@
 """The search's results for a position, reduced to what each choice costs against the best.
 
-This and `contrasts` load numpy, so the rest of the coach imports them late.
+This, `contrasts` and `topics` load numpy, so the rest of the coach imports them late.
 """
 
 from math import sqrt
@@ -62,8 +62,9 @@ class Comparison:
         }
         self.best = tuple(sorted(found.best))
         self.measure = measure_of(found.chances, found.may_end)
+        merits = dict(zip(results, found.merits, strict=True))
         #: The likeliest first.
-        self.surveyed = sorted(results, key=lambda cards: -found.merits[list(results).index(cards)])
+        self.surveyed = sorted(merits, key=lambda cards: -merits[cards])
         #: For each choice that was retried: what came of the best, and of it.
         self.events: dict[Cards, Events] = {}
         self._of_best = results[self.best]

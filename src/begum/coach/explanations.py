@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from begum.coach.reasons import facts_for
-from begum.coach.results import Explanation, Kind, Measure, Reason, Why
+from begum.coach.results import Contrast, Explanation, Kind, Measure, Reason, Why
 from begum.coach.thresholds import is_level, least_mistake
 from begum.rules import Cards, Position, names
 
@@ -17,6 +17,7 @@ _TRICK = {"takes_trick"}
 _PROMISES = {
     "unguarded_spade": _QUEEN,
     "keeps_guard": _QUEEN,
+    "guarded_queen": _QUEEN,
     "high_hearts": {"takes_hearts"},
     "keeps_game_going": {"game_lost"},
     "stops_moon": {"moon_against"},
@@ -27,6 +28,7 @@ _PROMISES = {
     "keeps_queen_back": _QUEEN,
     "stays_under_queen": _QUEEN,
     "sheds_catcher": _QUEEN,
+    "sheds_high_spade": _QUEEN,
     "smokes_queen": _QUEEN,
     "ducks_points": _TRICK,
     "dead_suit": _TRICK,
@@ -77,9 +79,15 @@ def _why(position: Position, best: Cards, other: Cards, events: "Events", measur
         return not promised or bool(promised & found.borne_out)
 
     reason = next(filter(fits, facts_for(position, best, other)), None)
-    if reason is None:
-        reason = {"code": contrast[0]["what"]} if contrast else {"code": "level"}
+    if reason and len(contrast) > 1:
+        contrast = [each for each in contrast if not _goes_without_saying(each)]
+    if reason is None and contrast:
+        reason = {"code": contrast[0]["what"]}
     return {"reason": reason, "contrast": contrast, "moon": _moon(position, events)}
+
+
+def _goes_without_saying(contrast: Contrast) -> bool:
+    return (contrast["what"], contrast["best"], contrast["other"]) == ("takes_trick", 0, 1)
 
 
 def _moon(position: Position, events: "Events") -> float:

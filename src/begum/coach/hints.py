@@ -24,7 +24,8 @@ def hint(position: Position, seed: int = 0) -> Hint:
         why = explain_comparison(position, comparison, other)
     choices = comparison.choices(including=other)
     least = least_mistake(comparison.measure, position.rules)
-    if not position.must_pass and choices[-1]["loss"] < LEVEL * least:
+    all_level = why["reason"] == {"code": "level"} and choices[-1]["loss"] < LEVEL * least
+    if all_level and not position.must_pass:
         other = None
     return {
         "kind": "pass" if position.must_pass else "play",
@@ -59,13 +60,13 @@ def _rivals(position: Position, comparison: "Comparison", least: float) -> list[
     }
     if not gaps:
         return []
-    tempting = [cards for cards, gap in gaps.items() if not is_level(*gap, least)][:1]
-    worst = max(gaps, key=lambda cards: gaps[cards].mean)
     if not position.must_pass:
-        return list(dict.fromkeys([*tempting, worst]))
+        tempting = [cards for cards, gap in gaps.items() if not is_level(*gap, least)][:1]
+        return list(dict.fromkeys([*tempting, max(gaps, key=lambda cards: gaps[cards].mean)]))
     # The leading passes differ in the card that matters least. Keeping the one that they all
-    # give away shows what the pass is for.
-    liked = [card for card, _ in Counter(card for cards in gaps for card in cards).most_common()]
-    key = next((card for card in liked if card in best), best[-1])
-    spare = next(card for card in liked if card not in best)
-    return list(dict.fromkeys([tuple(sorted({*best, spare} - {key})), worst]))
+    # give away shows what the pass is for, and failing that, keeping all three does.
+    votes = Counter(card for cards in gaps for card in cards)
+    liked = sorted(position.dealt, key=lambda card: (-votes[card], -card.rank))
+    key = next(card for card in liked if card in best)
+    spares = [card for card in liked if card not in best][: len(best)]
+    return [tuple(sorted({*best, spares[0]} - {key})), tuple(sorted(spares))]

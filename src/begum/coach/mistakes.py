@@ -15,7 +15,7 @@ _CODES: dict[MistakeKind, str] = {
     "endgame": "keeps_game_going game_lost game_won rival_takes_queen",
     "jack": "takes_jack gets_jack",
     "queen": "sheds_penalty keeps_queen_back stays_under_queen sheds_catcher smokes_queen "
-    "keeps_guard takes_queen takes_spade",
+    "sheds_high_spade keeps_guard takes_queen takes_spade",
     "exits": "dead_suit safe_lead keeps_exit stuck_on_lead",
     "ducking": "ducks_points void_behind spares_partner takes_trick takes_no_trick",
     "high_cards": "free_trick sheds_heart",

@@ -20,17 +20,23 @@ class Reason(TypedDict):
     guards: NotRequired[int]
 
 
-class Contrast(TypedDict):
-    """How often something happened after the better choice and after the other, from 0 to 1."""
+class Topic(TypedDict):
+    """Something that may happen, as a code and the facts that its sentence needs."""
 
     what: str
+    card: NotRequired[str]
+    seat: NotRequired[int]
+    count: NotRequired[int]
+    points: NotRequired[int]
+    side: NotRequired[bool]
+
+
+class Contrast(Topic):
+    """How often it happened after the better choice and after the other, from 0 to 1."""
+
     best: float
     other: float
     worlds: int
-    card: NotRequired[str]
-    seat: NotRequired[int]
-    points: NotRequired[int]
-    side: NotRequired[bool]
 
 
 class Why(TypedDict):

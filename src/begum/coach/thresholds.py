@@ -4,7 +4,7 @@ from begum.coach.results import Measure
 from begum.rules import STANDARD, Rules
 
 SURVEY_WORLDS = 64
-DECIDING_WORLDS = 96
+DECIDING_WORLDS = 64
 # Each further batch is spent only on a gap that may count but does not yet clearly do so.
 RETRY_WORLDS: tuple[int, ...] = (96, 160, 256)
 # A mistake is at least this large, in points of the standard game or in chance to win...

@@ -17,7 +17,7 @@ def t(text: str) -> tuple[str]:
 
 
 def tn(one: str, many: str) -> tuple[str, str]:
-    """Mark a sentence whose form depends on {n}: a reason's `points`, or a number of times."""
+    """Mark a sentence whose form depends on {n}: its `points` or `count`."""
     return one, many
 
 
@@ -29,12 +29,13 @@ FACTS: dict[str, tuple[str, ...]] = {
     "level/pass": t("Passing the {other} in place of the {best} comes out about the same."),
     "level/all": t("Your choices are level here: any card does about as well."),
     "unguarded_spade": t("You have too few low spades to protect the {card} when spades are led."),
+    "guarded_queen": t("You have enough low spades to protect the queen, so keep her."),
     "high_hearts": t("Passing the {cards} gets rid of your two highest hearts."),
-    "makes_void": t("The {best} is your last card in {suit}: next time, you can discard."),
+    "makes_void": t("The {best} is your last card in {suit}, so you can discard when they are led."),
     "makes_void/pass": t("Pass all your {suit}, and you may get to discard when they are led."),
     "keeps_guard": t("Keep the {other}: low spades protect your {card} when spades are led."),
     "keeps_guard/pass": t("Keep your low spades: they protect the {card} when spades are led."),
-    "keeps_exit": t("Save the {other}: nobody can play under it, so it gets you off the lead."),
+    "keeps_exit": t("Save the {other}: nobody can play under it, so it can get you off the lead."),
     "stops_moon": t("{name} has every penalty card so far, and the {best} stops the moon."),
     "moon_threat": t("{name} has every penalty card so far, and may shoot the moon."),
     "own_moon": t("No opponent has taken a penalty card, and nobody can beat the {best}."),
@@ -52,6 +53,7 @@ FACTS: dict[str, tuple[str, ...]] = {
     "sheds_catcher": t(
         "The queen is still out, and this is a safe moment to get rid of the {card}."
     ),
+    "sheds_high_spade": t("The queen is still out, and keeping the {best} is the greater risk."),
     "keeps_queen_back": t("The queen of spades could take this trick herself, so keep her back."),
     "dead_suit": t("Nobody else has {suit}, so the {other} would be sure to take the trick."),
     "void_behind": t("{name} has no {suit}, and could throw points on your {other}."),
@@ -74,12 +76,11 @@ CONTRASTS: dict[str, tuple[str, ...]] = {
     "gets_jack": t("You win the jack of diamonds {odds}."),
     "gets_jack/side": t("Your side wins the jack of diamonds {odds}."),
     "takes_hearts": tn(
-        "You end up with a heart or more {odds}.",
-        "You end up with {n} or more points in hearts {odds}.",
+        "You end up with at least one heart {odds}.", "You end up with at least {n} hearts {odds}."
     ),
     "takes_hearts/side": tn(
-        "Your side ends up with a heart or more {odds}.",
-        "Your side ends up with {n} or more points in hearts {odds}.",
+        "Your side ends up with at least one heart {odds}.",
+        "Your side ends up with at least {n} hearts {odds}.",
     ),
     "moon_for": t("You shoot the moon {odds}."),
     "moon_for/side": t("Your side shoots the moon {odds}."),
@@ -87,17 +88,23 @@ CONTRASTS: dict[str, tuple[str, ...]] = {
     "takes_no_trick": t("You earn the bonus for taking no trick {odds}."),
     "game_lost": t("This hand ends the game and you lose it {odds}."),
     "game_won": t("This hand ends the game and you win it {odds}."),
-    "rival_takes_queen": t("You need {name} to take points, and the queen goes there {odds}."),
-    "takes_points": t("Your score for this hand is {n} or more {odds}."),
-    "rival_takes_points": t("{name} scores {n} or more in this hand {odds}."),
+    "rival_takes_queen": t("Your best-placed rival, {name}, ends up with the queen {odds}."),
+    "takes_points": tn(
+        "This hand costs you at least {n} point {odds}.",
+        "This hand costs you at least {n} points {odds}.",
+    ),
+    "rival_takes_points": tn(
+        "Your best-placed rival, {name}, takes at least {n} point {odds}.",
+        "Your best-placed rival, {name}, takes at least {n} points {odds}.",
+    ),
 }
 
 SENTENCES = {
     **FACTS,
     **CONTRASTS,
     "odds": tn(
-        "{n} time in {of} with the {best}, but {m} in {of} with the {other}",
-        "{n} times in {of} with the {best}, but {m} in {of} with the {other}",
+        "{n} time in {of} if you play the {best}, but {m} in {of} with the {other}",
+        "{n} times in {of} if you play the {best}, but {m} in {of} with the {other}",
     ),
     "odds/pass": tn(
         "{n} time in {of} if you pass the {best}, but {m} in {of} if you pass the {other}",
@@ -147,7 +154,7 @@ def _times(share: float, of: int) -> int:
 
 
 def _sentence(code: str, variant: str, facts: Mapping[str, Any], words: Mapping[str, str]) -> str:
-    values = {**facts, **words, "n": facts.get("points")}
+    values = {**facts, **words, "n": facts.get("points", facts.get("count"))}
     if "card" in facts:
         values["card"] = with_pips([facts["card"]])
     if "suit" in facts:

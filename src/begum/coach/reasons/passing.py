@@ -18,12 +18,19 @@ def unguarded_spade(count: Count, given: Cards, other: Cards) -> Reason | None:
     return None
 
 
+def guarded_queen(count: Count, given: Cards, other: Cards) -> Reason | None:
+    guards = sum(is_low_spade(card) and card not in given for card in count.held[Suit.SPADES])
+    if QUEEN_OF_SPADES in other and QUEEN_OF_SPADES not in given and guards >= ENOUGH_GUARDS:
+        return {"code": "guarded_queen", "guards": guards}
+    return None
+
+
 def keeps_guard(count: Count, given: Cards, other: Cards) -> Reason | None:
     """The other pass gives a low spade away, which leaves a high one with too few."""
     kept = [card for card in count.held[Suit.SPADES] if card not in other]
-    high = [card for card in kept if card >= QUEEN_OF_SPADES]
+    high = [card for card in kept if card >= QUEEN_OF_SPADES and card not in given]
     given_low, other_low = (sum(map(is_low_spade, cards)) for cards in (given, other))
-    if high and len(kept) - len(high) < ENOUGH_GUARDS and other_low and not given_low:
+    if high and sum(map(is_low_spade, kept)) < ENOUGH_GUARDS and other_low and not given_low:
         return {"code": "keeps_guard", "card": str(high[0])}
     return None
 
@@ -48,4 +55,4 @@ def high_hearts(count: Count, given: Cards, other: Cards) -> Reason | None:
     return None
 
 
-PASS_REASONS = (unguarded_spade, keeps_guard, makes_void, high_hearts)
+PASS_REASONS = (unguarded_spade, guarded_queen, keeps_guard, makes_void, high_hearts)

@@ -8,6 +8,7 @@ from begum.rules import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Suit, points_ta
 # One unlucky trick is no sign of a moon.
 TRICKS_THAT_HINT_AT_A_MOON = 2
 HIGH_CARD = 10
+LAST_TRICKS = 5  # in which a suit is seldom led again
 
 
 def keeps_game_going(facts: TrickFacts, card: Card, other: Card) -> Reason | None:
@@ -97,6 +98,12 @@ def sheds_catcher(facts: TrickFacts, card: Card, other: Card) -> Reason | None:
     return None
 
 
+def sheds_high_spade(facts: TrickFacts, card: Card, other: Card) -> Reason | None:
+    """Like `sheds_catcher`, at a moment that is not free."""
+    is_shed = card > QUEEN_OF_SPADES > other and bool(facts.table)
+    return {"code": "sheds_high_spade"} if is_shed and facts.queen_is_out else None
+
+
 def dead_suit(facts: TrickFacts, card: Card, other: Card) -> Reason | None:
     if not facts.table and not facts.out[other.suit] and not facts.is_sure_to_take(card):
         return {"code": "dead_suit", "suit": letter_of(other.suit)}
@@ -178,7 +185,7 @@ def free_trick(facts: TrickFacts, card: Card, other: Card) -> Reason | None:
 
 def makes_void(facts: TrickFacts, card: Card, other: Card) -> Reason | None:
     is_last = len(facts.held[card.suit]) == 1 < len(facts.held[other.suit])
-    if is_last and facts.out[card.suit]:
+    if is_last and facts.out[card.suit] and len(facts.position.holding) > LAST_TRICKS:
         return {"code": "makes_void", "suit": letter_of(card.suit)}
     return None
 
@@ -225,6 +232,7 @@ PLAY_REASONS = (
     keeps_queen_back,
     stays_under_queen,
     sheds_catcher,
+    sheds_high_spade,
     dead_suit,
     moon_threat,
     void_behind,
