@@ -162,17 +162,18 @@ export interface Reason {
   guards?: number;
 }
 /**
- * How often something happened after the better choice and after the other, from 0 to 1.
+ * How often it happened after the better choice and after the other, from 0 to 1.
  */
 export interface Contrast {
   what: string;
+  card?: string;
+  seat?: number;
+  count?: number;
+  points?: number;
+  side?: boolean;
   best: number;
   other: number;
   worlds: number;
-  card?: string;
-  seat?: number;
-  points?: number;
-  side?: boolean;
 }
 export interface Choice {
   cards: string[];

@@ -3,11 +3,11 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from begum.bots.neural import policy, rollout
 from begum.bots.search.events import follow
 from begum.bots.search.worlds import Worlds
-from begum.bots.neural import policy, rollout
 from begum.bots.sim.play import choices, play
-from begum.coach import Decision, decisions, hint, review_decision, thresholds
+from begum.coach import decisions, hint, review_decision, thresholds
 from begum.coach.explanations import explain_choice
 from begum.coach.mistakes import mistake_kind
 from begum.coach.topics import happened, topics

@@ -135,7 +135,9 @@ def ends_the_game(case):
             for seat in case.rules.seats
         ]
         is_over = standing[trick.taker] >= case.rules.target
-        return trick.taker == case.reason["seat"] and is_over and standing[case.seat] > min(standing)
+        return (
+            trick.taker == case.reason["seat"] and is_over and standing[case.seat] > min(standing)
+        )
 
     known = case.worth(*case.table, case.other)
     is_milder = case.worth(case.card) < case.worth(case.other)
@@ -238,7 +240,9 @@ CLAIMS = {
         and case.always(case.card, lambda t: case.not_mine(t) or QUEEN_OF_SPADES not in t.cards)
     ),
     "safe_lead": lambda case: (
-        not case.table and case.always(case.card, case.not_mine) and case.could(case.other, case.mine)
+        not case.table
+        and case.always(case.card, case.not_mine)
+        and case.could(case.other, case.mine)
     ),
     "sheds_heart": lambda case: (
         case.named == case.card == max(of_suit(case.holding, "H"))

@@ -30,18 +30,20 @@ def topics(position: Position, measure: Measure) -> Iterator[Topic]:
         yield {**topic, "side": True} if rules.teams else topic
     yield {"what": "moon_against"}
     if not position.must_pass:
-        yield from ({"what": what} for what in ("takes_trick", "stuck_on_lead"))
+        yield {"what": "takes_trick"}
+        yield {"what": "stuck_on_lead"}
     if rules.no_tricks_bonus:
         yield {"what": "takes_no_trick"}
     steps = [round(points * rules.moon_worth / STANDARD.moon_worth) for points in POINTS]
-    yield from ({"what": "takes_points", "points": points} for points in steps)
+    yield from (Topic(what="takes_points", points=points) for points in steps)
     if measure == "win":
-        yield from ({"what": what} for what in ("game_lost", "game_won"))
+        yield {"what": "game_lost"}
+        yield {"what": "game_won"}
     if measure == "win" and not rules.teams:
         others = [seat for seat in rules.seats if seat != position.seat]
         rival = min(others, key=lambda seat: position.totals[seat])
         yield {"what": "rival_takes_queen", "seat": rival}
-        yield from ({"what": "rival_takes_points", "seat": rival, "points": at} for at in steps)
+        yield from (Topic(what="rival_takes_points", seat=rival, points=at) for at in steps)
 
 
 def _of_the_side(position: Position) -> Iterator[Topic]:
@@ -51,7 +53,7 @@ def _of_the_side(position: Position) -> Iterator[Topic]:
             yield {"what": "takes_spade", "card": str(card)}
     if position.rules.jack_of_diamonds:
         yield {"what": "gets_jack"}
-    yield from ({"what": "takes_hearts", "count": count} for count in HEARTS)
+    yield from (Topic(what="takes_hearts", count=count) for count in HEARTS)
     yield {"what": "moon_for"}
 
 

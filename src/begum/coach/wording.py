@@ -31,7 +31,9 @@ FACTS: dict[str, tuple[str, ...]] = {
     "unguarded_spade": t("You have too few low spades to protect the {card} when spades are led."),
     "guarded_queen": t("You have enough low spades to protect the queen, so keep her."),
     "high_hearts": t("Passing the {cards} gets rid of your two highest hearts."),
-    "makes_void": t("The {best} is your last card in {suit}, so you can discard when they are led."),
+    "makes_void": t(
+        "The {best} is your last card in {suit}, so you can discard when they are led."
+    ),
     "makes_void/pass": t("Pass all your {suit}, and you may get to discard when they are led."),
     "keeps_guard": t("Keep the {other}: low spades protect your {card} when spades are led."),
     "keeps_guard/pass": t("Keep your low spades: they protect the {card} when spades are led."),
