@@ -12,6 +12,7 @@ from random import Random
 
 import pytest
 
+from begum.coach.explanations import PROMISES
 from begum.coach.reasons import facts_for
 from begum.coach.reasons.trick_facts import TrickFacts
 from begum.coach.wording import FACTS
@@ -171,6 +172,11 @@ CLAIMS = {
         and case.named not in case.best
         and guards(case.worse) > guards(case.best) == 0
     ),
+    "keeps_low_spades": lambda case: guards(case.worse) > guards(case.best) == 0,
+    "keeps_low_card": lambda case: (
+        case.other.rank < case.card.rank
+        and any(out > case.other for out in of_suit(case.hidden, str(case.other)[1]))
+    ),
     "high_hearts": lambda case: set(of_suit(case.holding, "H")[-2:]) <= set(case.best),
     "makes_void": lambda case: (
         set() < set(of_suit(case.holding, case.reason["suit"])) <= set(case.best)
@@ -254,12 +260,12 @@ CLAIMS = {
     ),
 }
 # These claim nothing of where the hidden cards lie, and are not given late in a hand.
-ONLY_EARLY = {"unguarded_spade", "guarded_queen", "high_hearts", "makes_void"}
+ONLY_EARLY = {"unguarded_spade", "guarded_queen", "keeps_low_spades", "high_hearts", "makes_void"}
 
 
-def test_every_fact_has_a_sentence_and_a_claim(cases):
+def test_every_fact_has_a_sentence_a_promise_and_a_claim(cases):
     worded = {code for code in FACTS if "/" not in code} - {"only_card", "level"}
-    assert {code for code, _ in cases} == worded == CLAIMS.keys()
+    assert {code for code, _ in cases} == worded == CLAIMS.keys() == PROMISES.keys()
 
 
 @pytest.mark.parametrize("code", CLAIMS)

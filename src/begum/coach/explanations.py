@@ -13,8 +13,10 @@ if TYPE_CHECKING:
 
 _QUEEN = {"takes_queen", "takes_spade"}
 _TRICK = {"takes_trick"}
+# A general precaution. It is beside the point where this very trick makes the gap.
+_LATER = {*_QUEEN, "takes_hearts", "stuck_on_lead", "takes_points"}
 # What a fact says that the better choice gains. It is told only if the worlds bear that out.
-_PROMISES = {
+PROMISES = {
     "unguarded_spade": _QUEEN,
     "keeps_guard": _QUEEN,
     "guarded_queen": _QUEEN,
@@ -36,6 +38,12 @@ _PROMISES = {
     "safe_lead": _TRICK,
     "keeps_exit": {"stuck_on_lead"},
     "sheds_heart": {"takes_hearts"},
+    "keeps_low_spades": _QUEEN,
+    "spares_partner": {*_QUEEN, "takes_hearts"},
+    "makes_void": _LATER,
+    "free_trick": _LATER,
+    "highest_duck": _LATER,
+    "keeps_low_card": _LATER,
 }
 # Where one of these is the cause, a fact about dodging points would be true but beside it.
 _OTHER_AIMS = {"moon_for", "moon_against", "gets_jack", "rival_takes_queen", "rival_takes_points"}
@@ -70,13 +78,16 @@ def _why(position: Position, best: Cards, other: Cards, events: "Events", measur
 
     found = Contrasts(position, events, measure)
     contrast = found.leading()
+    told = {each["what"] for each in contrast}
     aims = _OTHER_AIMS & {each["what"] for each in contrast[:1]}
 
     def fits(fact: Reason) -> bool:
-        promised = _PROMISES.get(fact["code"], set())
+        promised = PROMISES[fact["code"]]
         if aims and fact["code"] != "keeps_game_going":
             return bool(promised & aims)
-        return not promised or bool(promised & found.borne_out)
+        if promised == _LATER and told & _TRICK:
+            return False
+        return bool(promised & found.borne_out)
 
     reason = next(filter(fits, facts_for(position, best, other)), None)
     if reason and len(contrast) > 1:

@@ -18,7 +18,7 @@ _CODES: dict[MistakeKind, str] = {
     "sheds_high_spade keeps_guard takes_queen takes_spade",
     "exits": "dead_suit safe_lead keeps_exit stuck_on_lead",
     "ducking": "ducks_points void_behind spares_partner takes_trick takes_no_trick",
-    "high_cards": "free_trick sheds_heart",
+    "high_cards": "free_trick sheds_heart keeps_low_card",
 }
 _KINDS = {code: kind for kind, codes in _CODES.items() for code in codes.split()}
 _RANKS = "23456789TJQKA"

@@ -35,6 +35,11 @@ def keeps_guard(count: Count, given: Cards, other: Cards) -> Reason | None:
     return None
 
 
+def keeps_low_spades(count: Count, given: Cards, other: Cards) -> Reason | None:
+    gives_them_away = any(map(is_low_spade, other)) and not any(map(is_low_spade, given))
+    return {"code": "keeps_low_spades"} if gives_them_away else None
+
+
 def is_low_spade(card: Card) -> bool:
     return card.suit == Suit.SPADES and card < QUEEN_OF_SPADES
 
@@ -55,4 +60,11 @@ def high_hearts(count: Count, given: Cards, other: Cards) -> Reason | None:
     return None
 
 
-PASS_REASONS = (unguarded_spade, guarded_queen, keeps_guard, makes_void, high_hearts)
+PASS_REASONS = (
+    unguarded_spade,
+    guarded_queen,
+    keeps_guard,
+    keeps_low_spades,
+    makes_void,
+    high_hearts,
+)

@@ -205,6 +205,14 @@ def highest_duck(facts: TrickFacts, card: Card, other: Card) -> Reason | None:
     return None
 
 
+def keeps_low_card(facts: TrickFacts, card: Card, other: Card) -> Reason | None:
+    """The lower card can duck under one that is still out, and the higher could not."""
+    is_comparable = card.suit == other.suit or bool(facts.table)
+    ducks_more = any(other.rank < out.rank < card.rank for out in facts.out[other.suit])
+    is_light = other < QUEEN_OF_SPADES
+    return {"code": "keeps_low_card"} if is_comparable and ducks_more and is_light else None
+
+
 def _hints_at_moon(facts: TrickFacts) -> bool:
     penalties = facts.rules.penalties
     scoring = sum(
@@ -244,4 +252,5 @@ PLAY_REASONS = (
     makes_void,
     sheds_heart,
     highest_duck,
+    keeps_low_card,
 )
