@@ -29,8 +29,9 @@ def test_the_python_examples_run(name):
     assert not result.failed
 
 
-def test_the_example_record_is_good():
-    (example,) = re.findall(r"```json\n(.*?)```", TEXT["records.md"], re.S)
+@pytest.mark.parametrize("form", ["json", "text"])
+def test_the_example_record_is_good(form):
+    (example,) = re.findall(rf"```{form}\n(.*?)```", TEXT["records.md"], re.S)
     assert [entry.error for entry in read_records(example.encode())] == [None]
 
 

@@ -3,6 +3,7 @@
 export type Direction = "left" | "right" | "across" | "none";
 export type Kind = "solo" | "friends" | "public" | "rated" | "practice";
 export type Phase = "waiting" | "passing" | "playing" | "over";
+export type Language = "en" | "hi";
 
 export interface Api {}
 export interface Answer {
@@ -68,6 +69,14 @@ export interface BadUpload {
  */
 export interface Facts {
   seat?: number | null;
+  /**
+   * Of that seat's player, if the record gives one
+   */
+  name?: string | null;
+  /**
+   * Counted from 1
+   */
+  trick?: number | null;
   card?: string | null;
   /**
    * A card that the deal lacks
@@ -87,10 +96,17 @@ export interface Facts {
    */
   typed?: string | null;
   /**
-   * Where the JSON goes wrong
+   * Where the fault is
    */
   line?: number | null;
+  /**
+   * Where the JSON goes wrong
+   */
   column?: number | null;
+  /**
+   * Which fault of a typed hand's layout it is
+   */
+  problem?: string | null;
 }
 export interface Fault {
   /**
@@ -374,6 +390,8 @@ export interface HandRecord {
   passed?: string[][];
   plays: string[];
   proof?: Proof;
+  names?: (string | null)[];
+  seat?: number;
 }
 export interface Proof {
   version: number;
@@ -395,6 +413,13 @@ export interface HandReview {
   par: number | null;
   play: number;
   luck: number | null;
+}
+export interface HandText {
+  text: string;
+}
+export interface HandToWrite {
+  record: HandRecord;
+  language?: "en" | "hi";
 }
 export interface Handover {
   code: string;

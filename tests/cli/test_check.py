@@ -1,10 +1,13 @@
 import json
+from dataclasses import replace
 
+import pytest
 from typer.testing import CliRunner
 
 from begum import Record
 from begum.cli.app import app
 from begum.cli.failure import Failure
+from begum.formats.records import read_records
 from tests.harness.hands import random_hand
 
 FINISHED = Record(random_hand(3), 4, (99, 0, 99, 99))
@@ -36,7 +39,19 @@ def test_a_person_is_told_the_line_and_the_cause():
     result = check(FINISHED.to_json(), WRONG, flags=())
     assert "game won by seat 1" in result.stdout
     assert "1 of 2 records are good" in result.stdout
-    assert result.stderr.startswith("line 2, play 2: Seat")
+    assert result.stderr == "Line 2, trick 1: Player 1 does not hold 2C. (card_not_held)\n"
+
+
+@pytest.mark.parametrize(("language", "first"), [("en", "Hand 4, no pass"), ("hi", "दौर 4, ")])
+def test_text_prints_the_good_records_alone_in_a_form_that_reads_back(language, first):
+    named = replace(FINISHED, names=("आशा", "Ravi", None, "Dev"), seat=1)
+    flags = ("--text", "--language", language)
+    result = check(named.to_json(), WRONG, UNFINISHED.to_json(), flags=flags)
+    assert result.stdout.startswith(first)
+    assert [entry.record for entry in read_records(result.stdout_bytes)] == [named, UNFINISHED]
+    assert (result.exit_code, result.stderr[:7]) == (1, "Line 2,")
+    assert "game won by Ravi" in check(named.to_json(), flags=()).stdout
+    assert isinstance(check(flags=("--text", "--json")).exception, Failure)
 
 
 def test_an_empty_or_missing_file_is_a_failure(tmp_path):

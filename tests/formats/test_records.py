@@ -80,3 +80,75 @@ def test_a_record_past_the_limit_of_size_is_refused():
 @given(st.binary(max_size=200) | st.text('{}[]",:\n 1a', max_size=60).map(str.encode))
 def test_any_bytes_give_only_refusals(data):
     assert all(code in ("bad_record", "bad_rules") for _, code in outline(data))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Sunday game\n{PRETTY}\nWhat do you think?",
+        f"Hand 1\n```json\n{PRETTY}\n```",
+        f"```{LINE}```",
+        f"[26/12/26, 8:37 pm] Asha: {LINE}",
+        PRETTY.replace("\n  ]", ", // that is all\n  ]"),
+        LINE.replace('"', "’"),
+        LINE.replace('"plays"', "plays"),
+        json.dumps(FIELDS | {"plays": "\n".join(FIELDS["plays"])}).replace("\\n", "\n")[:-1] + ",}",
+        LINE.replace('"', "”").encode("cp1252"),
+        LINE.replace('S"', '♠"').encode()[:-1] + ', "note": "café"}'.encode("cp1252"),
+        (f"{' ' * 300_000}\n" + LINE.replace('S"', '♠"')).encode(),
+        LINE.encode("utf-32-be"),
+    ],
+    ids=lambda text: ascii(text[:12]),
+)
+def test_json_as_people_type_it_reads_the_same(text):
+    data = text if isinstance(text, bytes) else text.encode()
+    assert [entry.record or entry.error for entry in read_records(data)] == [GOOD]
+
+
+def test_where_there_is_one_record_a_line_a_title_is_answered_like_any_line():
+    assert outline(f"Sunday\n{LINE}\nbye") == [(1, "bad_record"), (2, "ok"), (3, "bad_record")]
+
+
+@pytest.mark.parametrize("text", [LINE, PRETTY], ids=["line", "pretty"])
+def test_a_record_that_is_cut_short_is_never_guessed_at(text):
+    for end in range(1, len(text), 7):
+        assert {code for _, code in outline(text[:end])} == {"bad_record"}
+        assert outline(f"{text[:end]}\n{LINE}")[0] == (1, "bad_record")
+
+
+TYPED = """
+{
+  "rules": {"target": 50},
+  "deal": [
+    "2C 5C 8C JC 2D 3D KD 3H AH 3S 5S 7S QS",
+    "9C TC QC 4D 5D 6D QD AD 2H 9H KH 4S JS",
+    "4C 6C AC TD JD 5H 6H TH JH 2S 6S KS AS",
+    "3C 7C KC 7D 8D 9D 4H 7H 8H QH 8S 9S TS"
+  ],
+  "names": ["Asha", null, "Mira", "Dev"], "pass": "left",
+  "passed": ["8C KD 7S", "TC KH JS",
+    "AC JD TH", "9D QH 8S"],
+  "tricks": [
+    "2C 8C 6C 7C",
+    ["4D", "TD",
+     "8D", "9D"]
+  ]
+}"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("50", "5", 'Line 3: "target" must be'),
+        ("KH 4S JS", "KH 4S", "Line 6: Player 2 is dealt 12 cards"),
+        ("KS AS", "KS XX", 'Line 7: Cards of Mira: "XX" is not a card'),
+        ('"left"', '"up"', "Line 10: The pass is"),
+        ("AC JD TH", "AC JD 2C", "Line 12: Mira cannot pass 2C"),
+        ("2C 8C 6C", "2C 4D 6C", "Line 14, trick 1: Player 2 may not play 4D"),
+        ('"8D"', '"4H"', "Line 16, trick 2: Dev may not play 4H"),
+        ("2C 8C 6C 7C", "2C 8C 6C", "Line 14, trick 1: A trick has 4 cards, and this one has 3"),
+    ],
+)
+def test_a_fault_in_json_is_named_by_its_own_line_trick_and_player(old, new, message):
+    (entry,) = read_records(TYPED.replace(old, new).encode())
+    assert (entry.line, entry.error.message[: len(message)]) == (2, message)

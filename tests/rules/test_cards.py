@@ -1,9 +1,12 @@
 import pickle
+import re
+from pathlib import Path
 
 import pytest
 
 from begum import Card, RuleError, Suit
 from begum.rules import DECK, parse_cards
+from begum.web.languages import languages
 
 
 def test_every_card_prints_as_it_is_read():
@@ -29,6 +32,10 @@ def test_the_ace_is_high_and_the_two_is_low():
         ("♥10", "TH"),
         ("१०♥", "TH"),
         ("ＱＳ", "QS"),
+        ("1 0 h", "TH"),
+        ("Queen of Spades", "QS"),
+        ("हुकुम की बेगम", "QS"),
+        ("चिडी 10", "TC"),
     ],
 )
 def test_a_card_is_read_as_people_type_it(typed, card):
@@ -45,6 +52,37 @@ def test_anything_else_is_a_bad_card_with_a_short_message(typed):
 
 def test_a_list_may_be_one_string_with_spaces_or_commas():
     assert parse_cards("2C, 9c  Q♠,") == parse_cards(["2C", "9C", "QS"])
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "♠ 2 10 ♥ A ♦ - ♣ K",
+        "♠2 10 ♥A ♣K",
+        "2 ♠, 10 ♠, A ♥, K ♣",
+        "2 10 ♠ A ♥ K ♣",
+        "♠2 10♠ ♥A kc",
+        "S: 2T H: A C: K",
+        "हुकुम की दुक्की, 10 ♠ / ace of hearts | चिड़ी बादशाह",
+    ],
+)
+def test_a_suit_may_head_or_follow_its_ranks(typed):
+    assert parse_cards(typed) == parse_cards("2S TS AH KC")
+
+
+@pytest.mark.parametrize("typed", ["QS 7", "QS ♥", "♠ Q 7 ♥", "Q 7", "queen of", "QS of"])
+def test_a_rank_or_suit_left_over_is_never_dropped(typed):
+    with pytest.raises(RuleError):
+        parse_cards(typed)
+
+
+def test_every_cards_name_on_the_pages_is_read_in_each_language():
+    source = (Path(__file__).parents[2] / "client/lib/card-names.js").read_text()
+    named = re.findall(r'(\w\w)"?: t\("(\w+ of \w+)"\)', source)
+    assert len(named) == 52
+    for language in (languages()["en"], languages()["hi"]):
+        spoken = " ".join(language.t(name) for _, name in named)
+        assert parse_cards(spoken) == parse_cards([card for card, _ in named])
 
 
 def test_the_two_of_clubs_is_not_false():

@@ -2,9 +2,10 @@
 
 import { api } from "../../lib/api.js";
 import { actionButton } from "../../lib/controls.js";
-import { openDialog } from "../../lib/dialog.js";
+import { openDialog, toast } from "../../lib/dialog.js";
 import { el, fill, find } from "../../lib/dom.js";
-import { t } from "../../lib/i18n.js";
+import { language, t } from "../../lib/i18n.js";
+import { ownName } from "../../lib/seat-names.js";
 import { openFairness } from "../fair-deals/dialog.js";
 import { linkToShare } from "../waiting-room/sharing.js";
 import { fragment, shownHand, state, tableId } from "./state.js";
@@ -25,11 +26,43 @@ async function linkToThisCard() {
   return (await api("POST", `/api/tables/${tableId}/share`, { number })).url + fragment(0);
 }
 
+/**
+ * The record with the names that this page shows, and with my seat and nobody else's.
+ * @param {import("../../lib/api-types.js").ReplayedHand} hand
+ */
+function withPlayers(hand) {
+  const names = hand.seats.map((_, seat) => ownName(hand, seat));
+  const { names: _names, seat: _seat, ...record } = hand.record;
+  return {
+    ...record,
+    names: names.some(Boolean) ? names : undefined,
+    seat: hand.seat ?? undefined,
+  };
+}
+
+async function showAsText() {
+  const body = { record: withPlayers(shownHand()), language: language === "hi" ? "hi" : "en" };
+  const { text } = await api("POST", "/api/records/text", body);
+  const title = t("This hand as text");
+  const field = el("textarea", { readonly: true, rows: 12, dir: "ltr" }, text);
+  const copy = async () => {
+    field.select();
+    // Plain http has no clipboard API, but the old way still works there.
+    if (navigator.clipboard) await navigator.clipboard.writeText(text);
+    else if (!document.execCommand("copy")) return;
+    toast(t("Copied"));
+  };
+  const note = el("span", {}, t("Paste it in a chat, or under “Review a record”."));
+  const labelled = el("label", { class: "field" }, note, field);
+  openDialog(title, el("div", { class: "stack" }, labelled, actionButton(t("Copy"), copy)));
+}
+
 export function setUpExport() {
-  const lines = state.hands.map(({ record }) => `${JSON.stringify(record)}\n`);
+  const lines = state.hands.map((hand) => `${JSON.stringify(withPlayers(hand))}\n`);
   const href = URL.createObjectURL(new Blob(lines, { type: "application/x-ndjson" }));
   const download = el("a", { class: "button", href, download: "begum-hands.jsonl" }, t("Download"));
-  fill(find("#export"), actionButton(t("Share this moment"), share), download, fair);
+  const asText = actionButton(t("Copy as text"), showAsText);
+  fill(find("#export"), actionButton(t("Share this moment"), share), download, asText, fair);
 }
 
 export function drawExport() {

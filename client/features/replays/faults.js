@@ -22,34 +22,48 @@ const CAUSES = {
   too_many_hands: t("There are too many hands. Send them in parts."),
 };
 
+/** @type {Record<string, (facts: {name: string, count: number, due: number}) => string>} */
+const PROBLEMS = {
+  late: () => t("Rules, and the totals before a hand, go above its tricks."),
+  unknown_line: () => t("This line is not understood. If it is a note, put # before it."),
+  repeated: () => t("An earlier line already gives this."),
+  players: (facts) => t("Players in the deal: {count}, not {due}.", facts),
+  stranger: (facts) => t("{name} passes cards, but has no line in the deal above.", facts),
+  trick_order: ({ due }) => t("Trick {n} should come here.", { n: due }),
+};
+
 /** @param {Fault} fault */
-export function faultInWords({ line, at, error, message, facts }) {
-  const place =
-    typeof at !== "number"
-      ? t("Line {line}", { line })
-      : t("Line {line}, play {n}", { line, n: at + 1 });
-  const headline = el("strong", { class: "problem" }, `${place}: ${CAUSES[error] ?? ""}`);
-  // The server's own sentence says the most, but it is English, and counts seats from 0.
-  const isPlain = language === "en" && typeof facts.seat !== "number";
+export function faultInWords({ line: start, error, message, facts }) {
+  const line = facts.line ?? start;
+  const place = facts.trick
+    ? t("Line {line}, trick {n}", { line, n: facts.trick })
+    : t("Line {line}", { line });
+  const isWithinRecord = error === "bad_record" && (facts.problem || facts.field);
+  const cause = isWithinRecord ? t("This part cannot be read.") : (CAUSES[error] ?? "");
+  // The server's own sentence says the most, but it is English.
+  const sentence = language === "en" ? message.slice(message.indexOf(": ") + 2) : detail(facts);
   return el(
     "p",
     {},
-    headline,
+    el("strong", { class: "problem" }, `${place}: ${cause}`),
     " ",
-    el("span", { class: "soft" }, isPlain ? message : detail(facts)),
+    el("span", { class: "soft" }, sentence),
   );
 }
 
 /** @param {Facts} facts */
-function detail({ seat, card, missing, count, due, field, typed, line, column }) {
-  const name = typeof seat === "number" && t("Player {n}", { n: seat + 1 });
+function detail(facts) {
+  const { seat, card, missing, field, typed, line, column, problem, trick } = facts;
+  const [count, due] = [facts.count ?? 0, facts.due ?? 0];
+  const name = facts.name ?? (typeof seat === "number" ? t("Player {n}", { n: seat + 1 }) : "");
+  if (problem) return PROBLEMS[problem]({ name, count, due });
+  if (trick && due) return t("Cards in this trick: {count}, not {due}.", { count, due });
   if (card && missing) {
     const cards = { card: cardName(card), missing: cardName(missing) };
     return t("One too many: {card}. Missing: {missing}.", cards);
   }
   if (card) return name ? t("{name}: {card}.", { name, card: cardName(card) }) : cardName(card);
-  if (name && due)
-    return t("Cards of {name}: {count}, not {due}.", { name, count: count ?? 0, due });
+  if (name && due) return t("Cards of {name}: {count}, not {due}.", { name, count, due });
   if (typed) return t("You wrote {typed}. Write a rank and a suit, such as QS or 10H.", { typed });
   if (field) return t("“{field}” is missing or wrong.", { field });
   if (line && column)

@@ -1,10 +1,11 @@
 """Lines from a pipe or a keyboard, each handed on as soon as it is complete."""
 
 import codecs
-import json
 import re
 from collections.abc import Iterator
 from typing import BinaryIO
+
+from begum.formats.encoding import encoding_of
 
 _CHUNK = 65_536
 _LINE_END = re.compile(r"[\r\n]")
@@ -28,7 +29,7 @@ def _decode(stream: BinaryIO) -> Iterator[str]:
     # `read1` returns what has come so far, where `read` would wait for a whole chunk.
     read = getattr(stream, "read1", stream.read)
     chunk = read(_CHUNK)
-    decoder = codecs.getincrementaldecoder(json.detect_encoding(chunk))(errors="replace")
+    decoder = codecs.getincrementaldecoder(encoding_of(chunk))(errors="replace")
     while chunk:
         yield decoder.decode(chunk)
         chunk = read(_CHUNK)

@@ -39,7 +39,7 @@ def review(
         try:
             if entry.record is None:
                 raise entry.error or RuleError("bad_record", "This is not a hand record.")
-            seats = _seats(entry.record, seat)
+            seats = _seats(entry.record, seat, entry.line)
         except RuleError as error:
             bad += 1
             _print_error(entry.line, error, as_json)
@@ -63,12 +63,13 @@ def review(
     raise typer.Exit(1 if bad else 0)
 
 
-def _seats(record: Record, wanted: int | None) -> Sequence[int]:
+def _seats(record: Record, wanted: int | None, line: int) -> Sequence[int]:
     seats = record.hand.rules.seats
     if wanted is None:
         return seats
     if wanted not in seats:
-        raise RuleError("bad_seat", f"This hand has seats 0 to {seats[-1]}, and no seat {wanted}.")
+        message = f"Line {line}: This hand has seats 0 to {seats[-1]}, and no seat {wanted}."
+        raise RuleError("bad_seat", message)
     return [wanted]
 
 
@@ -88,5 +89,4 @@ def _print_error(line: int, error: RuleError, as_json: bool) -> None:
     if as_json:
         print(json.dumps({"ok": False, **error.to_json(), "line": line}))
     else:
-        play = "" if error.at is None else f", play {error.at + 1}"
-        print(f"line {line}{play}: {error.message} ({error.code})", file=sys.stderr)
+        print(f"{error.message} ({error.code})", file=sys.stderr)

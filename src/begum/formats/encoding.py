@@ -1,18 +1,29 @@
 """From bytes to text, whatever program saved them."""
 
 import codecs
-import json
+
+import chardet
+
+_UNICODE = [
+    *("utf-8", "utf-8-sig"),
+    *("utf-16", "utf-16-le", "utf-16-be"),
+    *("utf-32", "utf-32-le", "utf-32-be"),
+]
+
+
+def encoding_of(data: bytes) -> str:
+    found = chardet.detect(data, include_encodings=_UNICODE, no_match_encoding="utf-8")
+    return found["encoding"] or "utf-8"
 
 
 def decode(data: bytes) -> str:
-    """Text in UTF-8, UTF-16 or UTF-32, with or without a byte order mark."""
-    encoding = json.detect_encoding(data)
-    try:
-        text = codecs.decode(data, encoding)
-    except UnicodeDecodeError:
-        # Only notes and curly quotes can be affected: all that matters in a record is ASCII.
-        has_utf8 = not data.decode("utf-8", "ignore").isascii()
-        text = data.decode(
-            "cp1252" if encoding == "utf-8" and not has_utf8 else encoding, "replace"
-        )
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return data.decode(encoding_of(data), "windows").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _as_windows(error: UnicodeError) -> tuple[str, int]:
+    # Byte by byte: a detector would take a whole UTF-8 file for Windows-1252 over one stray byte.
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+codecs.register_error("windows", _as_windows)

@@ -2,6 +2,9 @@
 
 import json
 import re
+from collections.abc import Iterator
+
+import pyjson5
 
 from begum.rules import RuleError
 
@@ -9,7 +12,15 @@ LONGEST_RECORD = 32_768  # characters
 DEEPEST_NESTING = 16
 
 # Each stands for one character, so that offsets stay true.
-_TYPOGRAPHY = str.maketrans("“”„＂\u00a0\u202f\u3000\u200b\ufeff", '""""     ')
+_TYPOGRAPHY = str.maketrans("“”„＂‘’\u00a0\u202f\u3000\u200b\ufeff", '""""\'\'     ')
+_TOKEN = re.compile(
+    r"""
+    "(?:[^"\\]|\\.)*+"? | '(?:[^'\\]|\\.)*+'?  # a string, which may have no end
+    | //[^\n]* | /\*.*?(?:\*/|\Z)
+    | [\[\]{}:,] | [^\s"'\[\]{}:,/]+ | /
+    """,
+    re.VERBOSE | re.DOTALL,
+)
 _STRINGS_AND_BRACKETS = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]')
 
 
@@ -25,13 +36,12 @@ def parse_json(text: str, code: str = "bad_record") -> object:
 def read_value(text: str, at: int, code: str, line: int = 1) -> tuple[object, int]:
     """The JSON value that starts at `at`, and where it ends."""
     window = text[at : at + LONGEST_RECORD]
-    decoder = json.JSONDecoder()
     try:
         try:
-            value, length = decoder.raw_decode(window)
+            value, length = json.JSONDecoder().raw_decode(window)
         except json.JSONDecodeError:
-            window = window.translate(_TYPOGRAPHY) if not window.isascii() else window
-            value, length = decoder.raw_decode(window)
+            window = plain_quotes(window)
+            value, length = _read_json5(window) or json.JSONDecoder().raw_decode(window)
     except json.JSONDecodeError as error:
         cut_short = error.pos >= len(window) - 8 or error.msg.startswith("Unterminated")
         if cut_short and at + LONGEST_RECORD < len(text):
@@ -47,6 +57,37 @@ def read_value(text: str, at: int, code: str, line: int = 1) -> tuple[object, in
     if nests_deeper(window[:length], DEEPEST_NESTING):
         raise _too_deep(code)
     return value, at + length
+
+
+def plain_quotes(text: str) -> str:
+    return text if text.isascii() else text.translate(_TYPOGRAPHY)
+
+
+def tokens(text: str) -> Iterator[tuple[int, re.Match[str]]]:
+    """The tokens of the array or object that starts `text`, each with the depth after it."""
+    depth = 0
+    for token in _TOKEN.finditer(text):
+        depth += (token[0] in "[{") - (token[0] in "]}")
+        if not token[0].startswith(("//", "/*")):
+            yield depth, token
+        if not 0 < depth <= DEEPEST_NESTING:
+            return
+
+
+def _read_json5(text: str) -> tuple[object, int] | None:
+    """With comments, trailing commas and bare keys. JSON5 adds nothing to what is cut short."""
+    if not text.startswith(("{", "[")):
+        return None
+    found = list(tokens(text))
+    depth, last = found[-1]
+    if depth:
+        return None
+    # People also break a long string across lines, which JSON5 does not allow.
+    joined = " ".join(token[0] for _, token in found).replace("\n", " ")
+    try:
+        return pyjson5.decode(joined), last.end()
+    except pyjson5.Json5Exception:
+        return None
 
 
 def nests_deeper(text: str, limit: int) -> bool:

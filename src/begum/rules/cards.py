@@ -1,10 +1,9 @@
 """Cards, and the notation in which they are written."""
 
-import re
-import unicodedata
 from collections.abc import Iterable
 from enum import IntEnum
 
+from begum.rules.card_words import read_cards
 from begum.rules.errors import RuleError, quote
 
 _RANKS = "23456789TJQKA"
@@ -37,13 +36,14 @@ class Card(int):
 
     @staticmethod
     def parse(text: object) -> "Card":
-        """Reads `QS`, and also `qs`, `10H`, `Q♠` and `♠Q`."""
+        """Reads `QS`, and also `qs`, `10H`, `Q♠`, `♠Q`, `queen of spades` and `हुकुम की बेगम`."""
         if isinstance(text, Card):
             return text
         if isinstance(text, str):
             card = _BY_NAME.get(text)
             if card is None and len(text) <= _LONGEST_SPELLING:
-                card = _BY_NAME.get(_respell(text))
+                spellings = (read_cards(each) for each in (text, "".join(text.split())))
+                card = next(filter(None, (_BY_NAME.get(" ".join(s)) for s in spellings)), None)
             if card is not None:
                 return card
         message = f"{quote(text)} is not a card. Write a rank and a suit, such as QS or 10H."
@@ -83,22 +83,15 @@ _CARDS_OF_SUIT = tuple(frozenset(card for card in DECK if card.suit is suit) for
 QUEEN_OF_SPADES = _BY_NAME["QS"]
 JACK_OF_DIAMONDS = _BY_NAME["JD"]
 
-_LONGEST_SPELLING = 16
-_SYMBOLS = str.maketrans("♣♧♦♢♥♡❤♠♤", "CCDDHHHSS", "\ufe0e\ufe0f\u200b\ufeff")
-_SEPARATORS = re.compile(r"[\s,;]+")
-
-
-def _respell(text: str) -> str:
-    letters = "".join(unicodedata.normalize("NFKC", text).translate(_SYMBOLS).upper().split())
-    letters = "".join(str(unicodedata.digit(letter, letter)) for letter in letters)
-    letters = letters.replace("10", "T")
-    return letters[::-1] if letters[:1] in _SUITS else letters
+_LONGEST_SPELLING = 40
 
 
 def split_cards(value: object) -> list[object]:
-    """The items of a list of cards, which may also be one string with spaces or commas."""
+    """The items of a list of cards, which may also be one string, as `read_cards` reads it."""
     if isinstance(value, str):
-        return [word for word in _SEPARATORS.split(value) if word]
+        words = value.split()
+        words = words if all(word in _BY_NAME for word in words) else read_cards(value)
+        return [_BY_NAME.get(word, word) for word in words]
     if isinstance(value, list | tuple | set | frozenset):
         return list(value)
     raise RuleError("bad_card", f"{quote(value)} is not a list of cards.", typed=quote(value))

@@ -1,6 +1,8 @@
 """What the rules say when they refuse something."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 _LONGEST_QUOTE = 40
 
@@ -25,6 +27,21 @@ class RuleError(ValueError):
 
 def facts_of(error: RuleError) -> dict[str, int | str]:
     return error._facts
+
+
+def restated(error: RuleError, message: str, **facts: int | str) -> RuleError:
+    """The same refusal in other words, with more facts."""
+    return type(error)(error.code, message, error.at, **(facts_of(error) | facts))
+
+
+@contextmanager
+def about(**facts: int | str) -> Iterator[None]:
+    """Adds to a refusal from within the facts that it lacks."""
+    try:
+        yield
+    except RuleError as error:
+        error._facts = facts | error._facts
+        raise
 
 
 class IllegalPlay(RuleError):

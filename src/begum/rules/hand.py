@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from begum.rules.cards import Card, Cards, parse_cards
-from begum.rules.errors import IllegalPlay, RuleError
+from begum.rules.errors import IllegalPlay, RuleError, about
 from begum.rules.passing import Direction, check_pass
 from begum.rules.rule_set import STANDARD, Rules
 from begum.rules.scoring import Score, score_hand
@@ -106,7 +106,7 @@ def check_deal(cards: object, rules: Rules) -> tuple[Cards, ...]:
     if not isinstance(cards, list | tuple) or len(cards) != rules.players:
         message = f"A deal is {rules.players} lists of cards, one for each seat."
         raise RuleError("bad_deal", message, field="deal")
-    dealt = tuple(tuple(sorted(parse_cards(holding))) for holding in cards)
+    dealt = tuple(_read_holding(holding, seat) for seat, holding in enumerate(cards))
     for seat, holding in enumerate(dealt):
         if len(holding) != rules.hand_size:
             message = f"Seat {seat} is dealt {len(holding)} cards, not {rules.hand_size}."
@@ -114,10 +114,19 @@ def check_deal(cards: object, rules: Rules) -> tuple[Cards, ...]:
     counts = Counter(card for holding in dealt for card in holding)
     if missing := [card for card in rules.deck if card not in counts]:
         extra = next(card for card in counts if counts[card] > 1 or card not in rules.deck)
+        seats = [seat for seat in rules.seats if extra in dealt[seat]]
         fault = "is dealt twice" if extra in rules.deck else "is not in this game's deck"
-        message = f"{extra} {fault}, and {missing[0]} is missing."
-        raise RuleError("bad_deal", message, card=str(extra), missing=str(missing[0]))
+        holders = " and ".join(f"Seat {seat}" for seat in seats)
+        message = f"{extra} {fault} ({holders}), and {missing[0]} is missing."
+        raise RuleError(
+            "bad_deal", message, seat=seats[-1], card=str(extra), missing=str(missing[0])
+        )
     return dealt
+
+
+def _read_holding(cards: object, seat: int) -> Cards:
+    with about(seat=seat):
+        return tuple(sorted(parse_cards(cards)))
 
 
 def _first_trick(rules: Rules, holdings: tuple[Cards, ...]) -> Tricks:

@@ -4,14 +4,20 @@ from collections.abc import Mapping
 
 from begum.rules.errors import RuleError, quote
 from begum.rules.passing import Direction
-from begum.rules.rule_set import STANDARD, Rules
-from begum.rules.typed import read_number
+from begum.rules.rule_set import PRESETS, STANDARD, Rules
+from begum.rules.typed import read_key, read_number, read_numbers
 
 Fields = Mapping[str, object]
 
 
 def read_rules(fields: Fields) -> Rules:
-    return STANDARD if fields.get("rules") is None else Rules.parse(fields["rules"])
+    value = fields.get("rules")
+    if not isinstance(value, str):
+        return STANDARD if value is None else Rules.parse(value)
+    if read_key(value) not in PRESETS:
+        message = f"There is no game {quote(value)}. The named games are: {', '.join(PRESETS)}."
+        raise RuleError("bad_rules", message, field="rules")
+    return PRESETS[read_key(value)]
 
 
 def read_hand_number(fields: Fields, code: str) -> int | None:
@@ -30,9 +36,8 @@ def read_totals(fields: Fields, rules: Rules, code: str) -> tuple[int, ...]:
     value = fields.get("totals")
     if value is None:
         return (0,) * rules.players
-    numbers = [read_number(total) for total in value] if isinstance(value, list) else []
-    totals = tuple(total for total in numbers if total is not None)
-    if not len(totals) == len(numbers) == rules.players:
+    totals = read_numbers(value)
+    if len(totals) != rules.players:
         message = f'"totals" must be {rules.players} whole numbers, not {quote(value)}.'
         raise RuleError(code, message, field="totals")
     if any(totals[seat] != totals[rules.side(seat)[0]] for seat in rules.seats):

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from begum.rules.cards import Cards, parse_cards
 from begum.rules.errors import RuleError, quote
-from begum.rules.typed import read_word
+from begum.rules.typed import fold
 
 PASS_SIZE = 3
 
@@ -18,11 +18,12 @@ class Direction(StrEnum):
 
     @staticmethod
     def parse(value: object) -> "Direction":
-        try:
-            return Direction(read_word(value) or "")
-        except ValueError:
+        """Reads `left`, and also `to the left`, `बाएँ`, and `hold` for no pass."""
+        direction = _MEANINGS.get(_gist(value)) if isinstance(value, str) else None
+        if direction is None:
             message = f"The pass is left, right, across or none, not {quote(value)}."
-            raise RuleError("bad_pass", message, field="pass") from None
+            raise RuleError("bad_pass", message, field="pass")
+        return direction
 
     def receiver(self, seat: int, players: int) -> int:
         """The seat that gets the cards which `seat` passes."""
@@ -39,6 +40,23 @@ class Direction(StrEnum):
 
 
 _STEPS = {Direction.LEFT: 1, Direction.RIGHT: -1, Direction.NONE: 0}
+
+_WORDS = {
+    Direction.LEFT: "left बाएँ बायें बाँए बाँये बाए बाये बाईं बाई बायीं बायाँ लेफ़्ट",
+    Direction.RIGHT: "right दाएँ दायें दाँए दाँये दाए दाये दाईं दाई दायीं दायाँ दाहिने दाहिनी राइट",
+    Direction.ACROSS: "across opposite सामने",
+    Direction.NONE: "none no hold keep keeper नहीं नही बिना",
+}
+_MEANINGS = {word: way for way, words in _WORDS.items() for word in fold(words).split()}
+_FILLERS = fold(
+    "pass passed passing passes cards to the hand "
+    "पास पत्ते पत्तों की को ओर तरफ़ वाले दें देना देने दिए अदला बदली कोई"
+).split()
+
+
+def _gist(text: str) -> str:
+    words = fold(text).replace("-", " ").replace(":", " ").split()
+    return " ".join(word for word in words if word not in _FILLERS)
 
 
 def check_pass(choice: object, dealt: Collection[object], seat: int) -> Cards:

@@ -1,8 +1,15 @@
 """Numbers and words, read as people type them."""
 
 import re
+import unicodedata
 
 _WHOLE_NUMBER = re.compile(r"[+-]?\d{1,9}")
+# Chats and keyboards add invisible marks, and Hindi is typed with or without its nukta.
+_SPELLING = str.maketrans(
+    "ँ−",
+    "ं-",
+    "़\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u2060\u2066\u2068\u2069\ufe0e\ufe0f\ufeff",
+)
 
 
 def read_number(value: object) -> int | None:
@@ -21,3 +28,20 @@ def read_number(value: object) -> int | None:
 
 def read_word(value: object) -> str | None:
     return value.strip().lower() if isinstance(value, str) else None
+
+
+def fold(text: str) -> str:
+    """The same for texts that differ only in case, width, spacing or what cannot be seen."""
+    return " ".join(unicodedata.normalize("NFKC", text).translate(_SPELLING).lower().split())
+
+
+def read_numbers(value: object) -> tuple[int, ...]:
+    """A list of whole numbers, or one string of them. Empty if it holds anything else."""
+    items = re.findall(r"[^\s,;/|]+", value) if isinstance(value, str) else value
+    numbers = [read_number(item) for item in items] if isinstance(items, list) else []
+    return () if None in numbers else tuple(number for number in numbers if number is not None)
+
+
+def read_key(text: str) -> str:
+    """`jack_of_diamonds`, however its words were cased and joined."""
+    return re.sub(r"[ _-]+", "_", fold(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text))).strip("_:")

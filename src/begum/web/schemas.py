@@ -51,6 +51,8 @@ HandRecord = TypedDict(
         "passed": NotRequired[list[list[str]]],
         "plays": list[str],
         "proof": NotRequired[Proof],
+        "names": NotRequired[list[str | None]],
+        "seat": NotRequired[int],
     },
 )
 RecordField = Annotated[dict[str, Any], _described_as(HandRecord)]

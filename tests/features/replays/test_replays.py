@@ -124,13 +124,27 @@ def test_a_record_is_the_same_however_it_was_saved_and_keeps_no_notes(server):
     assert (replayed["record"], replayed["totals"]) == (hand, None)
 
 
+def test_a_typed_hand_keeps_its_names_and_its_seat_is_the_uploaders_alone(server, analyst):
+    asha, ravi = server.guest(), server.guest()
+    names = ["<b>Asha</b>", "रवि\u2028\u202e\x00", None, "क्षि" * 99]
+    named = {"record": record(plays=6) | {"names": names, "seat": 1}, "language": "hi"}
+    text = asha.ok("POST", "/api/records/text", named)["text"]
+    assert "रवि (मैं): " in text
+    path = f"/api/replays/{asha.http.post('/api/replays', content=text).json()['id']}"
+    (hers,), (his,) = (person.ok("GET", path)["hands"] for person in (asha, ravi))
+    assert [seat["name"] for seat in his["seats"]] == ["<b>Asha</b>", "रवि", None, "क्षि" * 24]
+    assert (hers["seat"], his["seat"]) == (1, None)
+    assert asha.ok("POST", f"{path}/review", {})["seat"] == 1
+    assert error_of(ravi.http.post(f"{path}/review", json={})) == (400, "bad_request")
+
+
 def test_a_bad_upload_is_named_by_line_and_cause_and_nothing_is_kept(server):
     asha, good = server.guest(), record()
     twice = good | {"plays": ["2C", "2C"]}
     response = asha.http.post("/api/replays", content=as_file(good, twice) + b"\nnot a record\n")
     answer = response.json()
     assert error_of(response) == (400, "card_not_held")
-    assert re.fullmatch(r"Line 2: Seat \d does not hold 2C\.", answer["message"])
+    assert re.fullmatch(r"Line 2, trick 1: Player \d does not hold 2C\.", answer["message"])
     faults = [(fault["line"], fault.get("at"), fault["error"]) for fault in answer["faults"]]
     assert faults == [(2, 1, "card_not_held"), (4, None, "bad_record")]
     assert asha.ok("GET", "/api/me/replays") == {"replays": []}

@@ -40,6 +40,9 @@ def describe(replay: Replay, person: str | None) -> Hands:
 
 
 def seat_in(hand: StoredHand, person: str | None) -> int | None:
+    if person and person == hand.uploader:
+        seat: int | None = orjson.loads(hand.record).get("seat")
+        return seat
     return hand.people.index(person) if person and hand.people and person in hand.people else None
 
 
@@ -49,7 +52,8 @@ def _describe_hand(stored: StoredHand, replay: Replay, person: str | None) -> Re
     tricks, rules = hand.tricks, hand.rules
     assert tricks  # a record has the whole pass
     if stored.people is None:
-        seats = [Sitter(kind="person", name=None) for _ in rules.seats]
+        names = record.names or (None,) * rules.players
+        seats = [Sitter(kind="person", name=name) for name in names]
     else:
         seats = [
             Sitter(kind="person" if sitter else "bot", name=replay.names.get(sitter or ""))

@@ -4,6 +4,7 @@ from functools import partial
 
 from fastapi import APIRouter, Request, Response
 
+from begum.features.replays.example import example_hand
 from begum.features.replays.uploads import LARGEST_UPLOAD, MOST_HANDS
 from begum.table import Refusal
 from begum.table.codes import read_table_id
@@ -33,7 +34,10 @@ async def replay(request: Request, replay_id: str) -> Response:
 
 @page("/records")
 async def records(request: Request) -> Response:
-    return render(request, "records.html", most_bytes=LARGEST_UPLOAD, most_hands=MOST_HANDS)
+    example = example_hand(language_of(request))
+    return render(
+        request, "records.html", most_bytes=LARGEST_UPLOAD, most_hands=MOST_HANDS, example=example
+    )
 
 
 def _study(request: Request, **context: object) -> Response:

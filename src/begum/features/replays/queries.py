@@ -14,6 +14,7 @@ from begum.play.schema import hands, tables
 class StoredHand(NamedTuple):
     record: str  # a line of JSON
     people: tuple[str | None, ...] | None  # who had each seat; None in an upload
+    uploader: str | None = None
 
 
 class Replay(NamedTuple):
@@ -35,12 +36,13 @@ def of_table(connection: Connection, table_id: str, number: int | None = None) -
 
 
 def of_link(connection: Connection, replay_id: str) -> Replay | None:
-    query = select(replays.c.table_id, replays.c.number, replays.c.records)
+    query = select(replays.c.table_id, replays.c.number, replays.c.records, replays.c.person_id)
     row = connection.execute(query.where(replays.c.id == replay_id)).first()
     if row is None:
         return None
     if row.records is not None:
-        return Replay([StoredHand(line, None) for line in row.records.splitlines()], {}, False)
+        lines = row.records.split("\n")
+        return Replay([StoredHand(line, None, row.person_id) for line in lines], {}, False)
     shared = of_table(connection, row.table_id, row.number)
     return shared if shared.hands else None
 

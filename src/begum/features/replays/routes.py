@@ -10,10 +10,13 @@ from pydantic import BaseModel, Field
 from begum.features.replays.models import Hands, describe
 from begum.features.replays.service import BadRecords, Replays
 from begum.formats.records import Entry
+from begum.formats.text.writing import Language, write_hand
 from begum.play.callers import Address, AtTable, Caller, identify_if_known, service
 from begum.play.models import Error, Number
+from begum.rules import Record
 from begum.rules.errors import facts_of
 from begum.web.addresses import public_base
+from begum.web.schemas import RecordField
 
 router = APIRouter(prefix="/api", tags=["replays"])
 TheReplays = Annotated[Replays, service(Replays)]
@@ -31,18 +34,30 @@ class ReplayLink(BaseModel):
     url: str = Field(description="Opens these hands for anyone, and nothing else")
 
 
+class HandToWrite(BaseModel):
+    record: RecordField
+    language: Language = Language.ENGLISH
+
+
+class HandText(BaseModel):
+    text: str
+
+
 class Facts(BaseModel):
     """What the message names, for a page to put in its own language."""
 
     seat: int | None = None
+    name: str | None = Field(None, description="Of that seat's player, if the record gives one")
+    trick: int | None = Field(None, description="Counted from 1")
     card: str | None = None
     missing: str | None = Field(None, description="A card that the deal lacks")
     count: int | None = Field(None, description="Of cards, where there should be `due`")
     due: int | None = None
     field: str | None = Field(None, description="The key whose value is missing or wrong")
     typed: str | None = Field(None, description="What was typed in place of a card")
-    line: int | None = Field(None, description="Where the JSON goes wrong")
-    column: int | None = None
+    line: int | None = Field(None, description="Where the fault is")
+    column: int | None = Field(None, description="Where the JSON goes wrong")
+    problem: str | None = Field(None, description="Which fault of a typed hand's layout it is")
 
 
 class Fault(Error):
@@ -95,8 +110,13 @@ async def upload(
         return _link(request, await replays.upload(caller.id, address, await request.body()))
     except BadRecords as bad:
         listed = [_fault(entry) for entry in bad.faults]
-        first = listed[0] | {"message": f"Line {listed[0]['line']}: {listed[0]['message']}"}
-        return JSONResponse(first | {"faults": listed}, 400)
+        return JSONResponse(listed[0] | {"faults": listed}, 400)
+
+
+@router.post("/records/text")
+async def hand_as_text(body: HandToWrite) -> HandText:
+    """One record in the form that people type. Nothing is kept, and no session is needed."""
+    return HandText(text=write_hand(Record.parse(body.record), body.language))
 
 
 @router.get("/replays/{replay_id}")

@@ -1,34 +1,43 @@
 """Reads the records that someone pastes or uploads."""
 
-import re
+from dataclasses import replace
 
 import orjson
+import regex
 
-from begum.formats.encoding import decode
-from begum.formats.records import Entry, read_records
+from begum.formats.records import Entry, read_records, refusal
+from begum.people.text import LONGEST_NAME, clean_name
 from begum.rules import RuleError
+from begum.table import Refusal
 
 LARGEST_UPLOAD = 256_000  # bytes
 MOST_HANDS = 50
 _FAULTS_NAMED = 5
-# A record that is copied out of a chat brings its code fence along.
-_FENCE = re.compile(r"^```(?:jsonl?|ndjson)?|```$", re.MULTILINE)
 
 
 def read_upload(data: bytes) -> tuple[list[str], list[Entry]]:
     """Each good record as a line of JSON with only the known fields, and the first few faults."""
     lines: list[str] = []
     faults: list[Entry] = []
-    for entry in read_records(_FENCE.sub("", decode(data)).encode(errors="replace")):
+    for entry in read_records(data):
         if entry.record is None:
             faults.append(entry)
         elif len(lines) == MOST_HANDS:
             error = RuleError("too_many_hands", f"An upload holds at most {MOST_HANDS} hands.")
-            return lines, [*faults, Entry(entry.line, error=error)]
+            return lines, [*faults, refusal(entry.line, error)]
         else:
-            lines.append(orjson.dumps(entry.record.to_json()).decode())
+            record = replace(entry.record, names=tuple(map(_as_at_a_table, entry.record.names)))
+            lines.append(orjson.dumps(record.to_json()).decode())
         if len(faults) == _FAULTS_NAMED:
             break
     if not lines and not faults:
-        faults.append(Entry(1, error=RuleError("bad_record", "There is no hand record here.")))
+        faults.append(refusal(1, RuleError("bad_record", "There is no hand record here.")))
     return lines, faults
+
+
+def _as_at_a_table(name: str | None) -> str | None:
+    """A name that a seat could have. No hand is refused for its names."""
+    try:
+        return clean_name("".join(regex.findall(r"\X", name or "")[:LONGEST_NAME]))
+    except Refusal:
+        return None

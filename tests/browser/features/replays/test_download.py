@@ -1,3 +1,5 @@
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.replays import button, rack
@@ -28,3 +30,16 @@ def test_a_download_comes_back_whole_through_the_file_picker(
     page.wait_for_url("**/r/*")
     expect(rack(page, 0).locator("[data-card]")).to_have_count(13)
     assert download(page).path().read_bytes() == file.read_bytes()
+    first = json.loads(file.read_text().splitlines()[0])
+    assert (first["names"], first["seat"]) == (["Guest 0", "Birbal", "Meera", "Tansen"], 0)
+
+
+def test_typed_names_are_shown_as_text_and_the_hand_can_be_copied_as_text(analyst, visit):
+    analyst.allow(0)
+    page = visit("/records")
+    typed = page.locator("#example").text_content().replace("Ravi", '"<img src=x>"')
+    page.fill("#upload textarea", typed)
+    page.click("#upload [type=submit]")
+    expect(page.locator("#seats")).to_contain_text("<img src=x>")
+    button(page, "Copy as text").click()
+    expect(page.get_by_role("dialog").get_by_role("textbox")).to_have_value(typed)

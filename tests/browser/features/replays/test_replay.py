@@ -1,3 +1,4 @@
+import json
 from functools import reduce
 
 from playwright.sync_api import expect
@@ -40,7 +41,8 @@ def test_a_hand_is_replayed_and_shared_at_one_card(server, analyst, visit, langu
     assert [cards_in(rack(page, seat)) for seat in range(4)] == [holdings[0], *known[1:]]
     with page.expect_download() as download:
         page.get_by_role("link", name=t("Download")).click()
-    assert download.value.path().read_bytes() == asha.http.get(asha.at("record")).content
+    saved = [json.loads(line) for line in download.value.path().read_bytes().splitlines()]
+    assert saved == [each | {"names": saved[0]["names"], "seat": 0} for each in asha.records()]
 
     button(page, t("Share this moment")).click()
     link = page.get_by_role("dialog").get_by_role("textbox").input_value()
@@ -59,15 +61,17 @@ def test_a_record_is_pasted_or_uploaded_and_a_bad_one_named_by_line(analyst, vis
     good = record(plays=5)
     data = as_file(good, good | {"plays": ["2C", "1X"]})
     page.locator("[type=file]").set_input_files({"name": "a.txt", "mimeType": "", "buffer": data})
-    place = t("Line {line}, play {n}", line=2, n=2)
+    place = t("Line {line}, trick {n}", line=2, n=1)
     expect(page.locator("#faults")).to_contain_text(f"{place}: {t('This is not a card.')}")
     assert screen_faults(page) == []
 
     button(page, t("Use the example")).click()
+    typed = page.input_value("#upload textarea")
+    page.fill("#upload textarea", typed.replace(" (me)", "").replace(" (मैं)", ""))
     button(page, t("Replay and review")).click()
     expect(rack(page, 0).locator("[data-card]")).to_have_count(13)
     page.get_by_role("combobox", name=t("Follow")).select_option(index=3)
-    button(page, t("Review the play of {name}", name=t("Player {n}", n=4))).click()
+    button(page, t("Review the play of {name}", name=t("Dev"))).click()
     expect(page.locator("#verdict progress")).to_have_attribute("value", "1")
     assert analyst.asked[0].position.seat == 3
 

@@ -1,0 +1,1 @@
+"""A hand as lines of text, in English or Hindi, as `docs/records.md` describes."""
