@@ -77,13 +77,24 @@ function rows(view, { out, others }) {
     return row("suit", suitInWords(suit, cards), suitMark(suit), cards.length > 0 ? ranks : "–");
   });
   const seats = others.filter(isKnown).map((other) => {
-    const [before, after] = t("no {suits}").split("{suits}");
-    const voids = el("span", { class: "voids" }, before, other.voids.map(suitMark), after);
-    const signs = [...(other.voids.length > 0 ? [voids] : []), ...other.holds.map(chip)];
+    const signs = [
+      ...phrase(t("no {suits}"), other.voids.map(suitMark)),
+      ...phrase(t("has {cards}"), other.holds.map(chip)),
+    ];
     const name = el("bdi", {}, seatName(view, other.seat));
     return row("known", seatInWords(view, other), name, signs);
   });
   return [...suits, ...seats];
+}
+
+/**
+ * Words with pictures in their one gap, or nothing if there are no pictures.
+ * @param {string} words
+ * @param {Element[]} pictures
+ */
+function phrase(words, pictures) {
+  const [before, after] = words.split(/\{\w+\}/);
+  return pictures.length > 0 ? [el("span", { class: "fact" }, before, pictures, after)] : [];
 }
 
 /** @type {(look: string, words: string, head: Node, signs: Node[] | string) => HTMLElement} */

@@ -4,7 +4,7 @@
  */
 
 import { openDialog } from "../../lib/dialog.js";
-import { el } from "../../lib/dom.js";
+import { el, find } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import {
   announce,
@@ -109,6 +109,8 @@ function warn(move, verdict) {
     el("button", { class: "button small", onclick: insist }, anyway),
   );
   showAdvice(element);
+  // The focus went on to a neighbour when the card left, and Enter would play that one.
+  if (document.querySelector("#hand .card:focus-visible")) find("#hand .raised").focus();
   announce(words);
   announce(t("Make another choice, or the same one again."));
   const left = timeLeft(game);

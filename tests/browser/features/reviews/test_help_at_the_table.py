@@ -136,8 +136,11 @@ def test_a_blunder_comes_back_once_and_any_choice_then_goes(analyst, sit, langua
     expect(page.locator("#advice")).to_be_hidden()
 
     button(page, t("Take back")).click()
-    me.play("QD")
+    expect(me.card("QD")).to_contain_class("playable")
+    page.keyboard.press("Escape")
+    me.card("QD").press("Enter")
     expect(page.locator(".warning")).to_be_visible()
+    expect(me.card("QD")).to_be_focused()
     me.play("4D")
     assert has_played(me, "4D")
 
