@@ -210,6 +210,10 @@ export interface BotChoice {
   seat: number;
   level: "easy" | "medium" | "hard" | "expert";
 }
+export interface CardPlayed {
+  seat: number;
+  card: string;
+}
 export interface ChartPoint {
   at: number | null;
   trick: number;
@@ -565,6 +569,53 @@ export interface SeatOutline {
    */
   bot: "easy" | "medium" | "hard" | "expert";
 }
+export interface Judgement {
+  /**
+   * The caller's rating at puzzles
+   */
+  rating: number;
+  answered: number;
+  solved: number;
+  /**
+   * Right answers in a row
+   */
+  streak: number;
+  right: boolean;
+  /**
+   * Every choice that is right, the best first
+   */
+  answers: string[][];
+  /**
+   * The caller's first answer, which alone counts
+   */
+  chosen: string[];
+  /**
+   * In an own puzzle, the choice made in the game
+   */
+  mistake: string[] | null;
+  /**
+   * Of the caller's rating. Null in an own puzzle.
+   */
+  change: number | null;
+  theme: "pass" | "queen" | "ducking" | "exits" | "high_cards" | "stop_moon" | "shoot_moon" | "endgame";
+  kind: "pass" | "play";
+  best: string[];
+  /**
+   * The wrong choice that `best` is compared with
+   */
+  other: string[];
+  measure: "points" | "win";
+  /**
+   * How much worse `other` is, in `measure`
+   */
+  loss: number;
+  reason: Reason | null;
+  contrast: Contrast[];
+  /**
+   * How often the seat shoots the moon after `best`
+   */
+  moon?: number;
+}
 export interface Leader {
   id: string;
   name: string;
@@ -776,6 +827,64 @@ export interface Presets {
     };
   };
 }
+export interface PuzzleAnswer {
+  pass?: unknown[] | string | null;
+  play?: string | null;
+}
+export interface PuzzleStanding {
+  /**
+   * The caller's rating at puzzles
+   */
+  rating: number;
+  answered: number;
+  solved: number;
+  /**
+   * Right answers in a row
+   */
+  streak: number;
+}
+/**
+ * What the rules make of the position, for a page that holds none.
+ */
+export interface PuzzleView {
+  rules: Rules;
+  seat: number;
+  /**
+   * For each seat, the seats that share its score
+   */
+  sides: number[][];
+  totals: number[];
+  /**
+   * Taken in this hand so far
+   */
+  points: number[];
+  cards_left: number[];
+  direction: Direction;
+  must_pass: boolean;
+  pass_to: number;
+  pass_from: number;
+  passed: string[];
+  received: string[];
+  hand: string[];
+  legal: string[];
+  /**
+   * The rule against each other card
+   */
+  why_not: {
+    [k: string]: string;
+  };
+  tricks: TakenTrick[];
+  /**
+   * The one in play
+   */
+  trick: CardPlayed[];
+  hearts_broken: boolean;
+}
+export interface TakenTrick {
+  plays: CardPlayed[];
+  taker: number;
+  points: number;
+}
 export interface Rating {
   games: number;
   /**
@@ -916,6 +1025,24 @@ export interface SeatView {
 export interface Session {
   token: string;
   id: string;
+}
+export interface SetPuzzle {
+  id: string;
+  /**
+   * As in the bot protocol
+   */
+  position: {
+    [k: string]: unknown;
+  };
+  /**
+   * The puzzle's
+   */
+  rating: number;
+  /**
+   * Whether it is from one of the caller's games, and so unrated
+   */
+  own: boolean;
+  view: PuzzleView;
 }
 export interface Share {
   /**

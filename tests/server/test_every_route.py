@@ -111,6 +111,9 @@ ROUTES = {
     "GET /api/me/stats": row(known()),
     "GET /api/me/mistakes": row(known()),
     "GET /api/me/replays": row(known()),
+    "GET /api/me/puzzles": row(known()),
+    "GET /api/puzzles/next": row(known()),
+    "POST /api/puzzles/{puzzle_id}/answer": row(known("no_puzzle"), {"play": "2C"}),
     "GET /api/me/data": row(known()),
     "GET /api/me/blocks": row(known()),
     "PUT /api/me/blocks/{person}": row(known()),
@@ -190,7 +193,7 @@ def test_a_route_answers_each_caller_as_it_should(cast, route):
     scene = set_scene(cast, expected.at)
     table = scene.server.services.tables.live[scene.host.table_id]
     scene.holdings = {name: getattr(scene, name).view()["hand"] for name in ("player", "host")}
-    ids = {"replay_id": scene.link, "person": scene.asker.id}
+    ids = {"replay_id": scene.link, "person": scene.asker.id, "puzzle_id": "0"}
     path = path.replace("…", scene.host.at()).format(**ids)
 
     answers = []
@@ -205,6 +208,6 @@ def test_a_route_answers_each_caller_as_it_should(cast, route):
         assert [each for each in secrets_from(scene, caller) if each in response.text] == []
         if not response.is_success:
             assert table.table.seq == seq
-        if caller in CALLERS[:3] and "replays" not in path:
+        if caller in CALLERS[:3] and not re.search("replays|puzzles", path):
             assert not re.search(r'"[2-9TJQKA][CDHS]"', response.text)
     assert tuple(answers) == expected.answers

@@ -39,6 +39,7 @@ class Limits:
     reports_per_person: Rate = Rate(20, 3600)
     downloads_per_person: Rate = Rate(5, 600)
     hints_per_person: Rate = Rate(40, 60)
+    puzzles_per_person: Rate = Rate(600, 60)
     uploads_per_person: Rate = Rate(30, 600)
     uploads_per_address: Rate = Rate(300, 600)
     hints: int = 16

@@ -45,11 +45,12 @@ open_puzzles = Table(
     Column("rating", Integer, nullable=False),  # the puzzle's, when it was set
 )
 
+# Each mistake of a person's that has been set them. It stays when its hand is old or deleted.
 own_puzzles = Table(
     "own_puzzles",
     metadata,
     Column("person_id", Text, primary_key=True),
     Column("puzzle", Text, primary_key=True),
-    Column("data", Text, nullable=False),  # JSON, as in the stock
+    Column("data", Text, nullable=False),  # an `OwnPuzzle` as JSON
     Column("made_at", Double, nullable=False),
 )
