@@ -140,7 +140,11 @@ def test_stopping_a_match_ends_its_external_players(workers, stop):
     hung = "cmd:read line; echo $$ >&2; exec sleep 600 2>/dev/null"
     command = [sys.executable, "-m", "begum", "arena", "easy", hung]
     with subprocess.Popen(
-        [*command, "--workers", str(workers)], stderr=subprocess.PIPE, text=True
+        [*command, "--workers", str(workers)],
+        stderr=subprocess.PIPE,
+        text=True,
+        # Tests that a shell runs in the background are born deaf to Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as arena:
         players = [int(arena.stderr.readline()) for _ in range(workers)]
         arena.send_signal(stop)

@@ -109,7 +109,7 @@ export function playAutomatically(game) {
   const thinking = isWatched ? ONLY_CARD_PAUSE + Math.random() * THINKING_TIME : 0;
   const pause = game.premove ? paced(PREMOVE_PAUSE) : paced(ONLY_CARD_PAUSE) + thinking;
   automatic.timer = setTimeout(() => {
-    const card = automaticCard(game);
+    const card = currentGame() && automaticCard(game);
     if (!card) return;
     update({ premove: null });
     chooseCard(card, true);

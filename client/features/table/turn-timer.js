@@ -5,6 +5,7 @@ import { tn } from "../../lib/i18n.js";
 import { announce } from "./announcer.js";
 import { seatElement } from "./board.js";
 import { vibrate } from "./sounds.js";
+import { currentGame } from "./state.js";
 
 /** @import { Game } from "./state.js" */
 
@@ -46,7 +47,7 @@ export function drawTimer(game) {
   });
 
   if (left === 0) return;
-  nextTick = setTimeout(() => drawTimer(game), left % 1000 || 1000);
+  nextTick = setTimeout(() => currentGame() && drawTimer(game), left % 1000 || 1000);
   if (view.decision && seconds <= URGENT_SECONDS && warnedOf !== deadline) {
     warnedOf = deadline;
     announce(tn("{n} second left.", "{n} seconds left.", seconds));

@@ -114,4 +114,4 @@ def test_a_hand_in_hindi_by_click_drag_and_key_with_a_reload_and_a_reconnect(ser
 
     me.command("give-up")
     driver.get(f"{server.url}/me")
-    until(driver, f"return document.body.innerText.includes('{HINDI.t('Gave up')}')")
+    assert HINDI.t("Gave up") in " ".join(shown(driver, ".past-game").text.split())

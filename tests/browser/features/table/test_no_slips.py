@@ -16,6 +16,7 @@ HINT = {
     "choices": [{"cards": ["QS"], "loss": 0}, {"cards": ["JH"], "loss": 2}],
     "measure": "points",
     "reason": None,
+    "searched": True,
 }
 
 
