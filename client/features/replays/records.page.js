@@ -17,6 +17,20 @@ const picker = /** @type {HTMLInputElement} */ (find("[type=file]", form));
 const faults = find("#faults");
 const mostBytes = Number(form.dataset.most_bytes);
 
+/**
+ * The box has no line numbers, so show the line that a fault names.
+ * @param {number} line
+ */
+function selectLine(line) {
+  const lines = text.value.split("\n");
+  const start = lines.slice(0, line - 1).reduce((sum, each) => sum + each.length + 1, 0);
+  // A browser scrolls to the caret when the box takes focus, but not to a selection.
+  text.blur();
+  text.setSelectionRange(start, start);
+  text.focus();
+  text.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+}
+
 /** @param {Blob} records */
 async function upload(records) {
   fill(faults);
@@ -27,6 +41,7 @@ async function upload(records) {
     /** @type {Fault[] | undefined} */
     const named = error instanceof ApiError ? error.answer?.faults : undefined;
     fill(faults, named?.map(faultInWords) ?? el("p", { class: "problem" }, explain(error)));
+    if (named && !(records instanceof File)) selectLine(named[0].facts.line ?? named[0].line);
     faults.scrollIntoView({ block: "nearest" });
   }
 }

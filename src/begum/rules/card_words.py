@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from begum.rules.typed import fold
 
@@ -43,7 +44,8 @@ _RANK = re.compile(r"10|.")
 _LONGEST_WORD = 400  # a whole hand's plays, with no space after any suit's symbol
 
 
-def read_cards(text: str) -> list[str]:
+@lru_cache(maxsize=16)  # a typed line is tried in several ways
+def read_cards(text: str) -> tuple[str, ...]:
     """The names of the cards in a text, and in their places the words that are no card.
 
     A suit may follow its ranks (`2 7 Q ♠`) or head them (`♠ 2 7 Q`), never both at once.
@@ -78,7 +80,8 @@ def read_cards(text: str) -> list[str]:
                 heads = _SYMBOL.match(word) and _card(word)
                 after_next = parts[at + 2][0] if at + 2 < len(parts) else ""
                 heading = _SUITS[word[0]] if heads and after_next not in _SUITS else ""
-    return found + [unused] * bool(unused and not is_by_suit) + [rank for _, rank in waiting]
+    found += [unused] * bool(unused and not is_by_suit) + [rank for _, rank in waiting]
+    return tuple(found)
 
 
 def _parts(typed: str) -> list[tuple[str, str]]:
@@ -88,7 +91,7 @@ def _parts(typed: str) -> list[tuple[str, str]]:
     word = fold(typed).replace(" ", "")
     if not word.isascii():
         word = "".join(str(unicodedata.digit(letter, letter)) for letter in word)
-    if _card(word):
+    if word in _RANKS or word in _SUITS or _card(word):
         return [(word, typed)]
     parts = [
         part

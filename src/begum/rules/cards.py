@@ -90,8 +90,8 @@ def split_cards(value: object) -> list[object]:
     """The items of a list of cards, which may also be one string, as `read_cards` reads it."""
     if isinstance(value, str):
         words = value.split()
-        words = words if all(word in _BY_NAME for word in words) else read_cards(value)
-        return [_BY_NAME.get(word, word) for word in words]
+        is_plain = all(word in _BY_NAME for word in words)
+        return [_BY_NAME.get(word, word) for word in (words if is_plain else read_cards(value))]
     if isinstance(value, list | tuple | set | frozenset):
         return list(value)
     raise RuleError("bad_card", f"{quote(value)} is not a list of cards.", typed=quote(value))

@@ -55,7 +55,7 @@ _FILLERS = fold(
 
 
 def _gist(text: str) -> str:
-    words = fold(text).replace("-", " ").replace(":", " ").split()
+    words = fold(text).replace("-", " ").replace(":", " ").rstrip(".।").split()
     return " ".join(word for word in words if word not in _FILLERS)
 
 

@@ -18,7 +18,7 @@ def read_names(value: object, players: int) -> Names:
 
 def clean_name(typed: str) -> str | None:
     """One line, with nothing that a terminal would obey or that turns the text around."""
-    shown = "".join(filter(_is_shown, " ".join(typed.split())))
+    shown = "".join(filter(_is_shown, " ".join(typed.split())[: 2 * _LONGEST_NAME]))
     return " ".join(unicodedata.normalize("NFC", shown)[:_LONGEST_NAME].split()) or None
 
 

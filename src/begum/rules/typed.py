@@ -32,7 +32,9 @@ def read_word(value: object) -> str | None:
 
 def fold(text: str) -> str:
     """The same for texts that differ only in case, width, spacing or what cannot be seen."""
-    return " ".join(unicodedata.normalize("NFKC", text).translate(_SPELLING).lower().split())
+    # In pieces, because the time to normalise a run of accents grows with its square.
+    pieces = (unicodedata.normalize("NFKC", text[at : at + 512]) for at in range(0, len(text), 512))
+    return " ".join("".join(pieces).translate(_SPELLING).lower().split())
 
 
 def read_numbers(value: object) -> tuple[int, ...]:

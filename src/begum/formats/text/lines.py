@@ -192,7 +192,7 @@ def _about_a_player(text: str, name: str | None = None) -> Line | None:
 def _split_before_cards(text: str) -> tuple[str, str]:
     """A holding with no colon after its name: "Asha - 2C 5C …"."""
     words = text.split(" ", 4)
-    for at in range(len(words)):
+    for at in range(len(words) if _has_cards(text) else 0):
         rest = " ".join(words[at:])
         if _is_all_cards(rest) and count_cards(rest) > _MOST_PLAYERS:
             return " ".join(words[:at]).strip(" =–—-"), rest
