@@ -55,7 +55,7 @@ def test_a_seat_that_is_not_in_the_hand_is_named():
     outcome = run(RECORD, "--seat", "4")
     assert (outcome.exit_code, outcome.stderr) == (
         1,
-        "line 1: This hand has seats 0 to 3, and no seat 4. (bad_seat)\n",
+        "Line 1: This hand has seats 0 to 3, and no seat 4. (bad_seat)\n",
     )
 
 
