@@ -101,6 +101,7 @@ ROUTES = {
     "POST …/settings": row(HOST, {"hints": True}, "waiting"),
     "POST …/admit": row(HOST, latecomer, "asked"),
     "POST /api/replays": row(known(), lambda scene, _: scene.record),
+    "POST /api/records/text": row(anyone(), practice),
     "GET /api/replays/{replay_id}": row(anyone()),
     "POST /api/replays/{replay_id}/review": row(known("no_hand"), {"hand": 99}),
     "DELETE /api/replays/{replay_id}": row((*known("no_replay")[:4], OK), at="linked"),
