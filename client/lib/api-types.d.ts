@@ -848,6 +848,7 @@ export interface PuzzleStanding {
  */
 export interface PuzzleView {
   rules: Rules;
+  number: number;
   seat: number;
   /**
    * For each seat, the seats that share its score

@@ -28,6 +28,7 @@ export function whatIsKnown(view) {
   return el(
     "div",
     { class: "known stack" },
+    Boolean(view.rules.hands) && el("p", {}, t("Hand {n}", { n: view.number })),
     thePass(view),
     view.tricks.length ? theTricks(view) : el("p", {}, t("No trick has been taken yet.")),
     el("p", { class: "soft" }, rules.join(" ")),

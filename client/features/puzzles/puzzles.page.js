@@ -3,7 +3,7 @@
 import "../site/site.page.js";
 import { mountBoard } from "../../board/board.js";
 import { whileBusy } from "../../lib/controls.js";
-import { openDialog, openTemplate } from "../../lib/dialog.js";
+import { openDialog, openTemplate, toast } from "../../lib/dialog.js";
 import { fill, find } from "../../lib/dom.js";
 import { explain } from "../../lib/errors.js";
 import { t } from "../../lib/i18n.js";
@@ -101,6 +101,9 @@ function answer() {
     });
     // It was an own puzzle of someone who has since signed out, or an upgrade has withdrawn it.
     if (!judged) return showNext();
+    if (!raised.every((card) => judged.chosen.includes(card))) {
+      toast(t("Your first answer is the one that counts."));
+    }
     standing = judged;
     drawStanding(page);
     show(asked, judged);

@@ -28,6 +28,7 @@ class PuzzleView(BaseModel):
     """What the rules make of the position, for a page that holds none."""
 
     rules: RulesField
+    number: int
     seat: int
     sides: list[list[int]] = Field(description="For each seat, the seats that share its score")
     totals: list[int]
@@ -86,6 +87,7 @@ def view_of(position: Position) -> PuzzleView:
     in_trick = {player for player, _ in tricks.current.plays}
     return PuzzleView(
         rules=rules.to_json(),
+        number=position.number,
         seat=seat,
         sides=[list(rules.side(each)) for each in rules.seats],
         totals=list(position.totals),

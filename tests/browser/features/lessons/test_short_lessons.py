@@ -10,7 +10,7 @@ THEME_OF = {"passing": "pass", "queen": "queen", "stop-the-moon": "stop_moon"}
 def test_each_lesson_needs_no_server_and_leads_to_its_puzzles(visit):
     page = visit(reduced_motion="reduce")
     for lesson in LESSONS:
-        page.locator(f'a[href="/learn/{lesson}"]').click()
+        page.locator(f'.door[href="/learn/{lesson}"]').click()
         page.wait_for_url(f"**/{lesson}")
         page.context.set_offline(True)
         expect(page.locator(".exercise")).to_have_count(3)

@@ -67,7 +67,7 @@ def test_the_keyboard_alone_solves_a_pass_and_a_play(visit):
 
 def test_an_answer_that_is_lost_on_the_way_back_counts_once(visit):
     page = visit("/puzzles?theme=queen", touch=True, reduced_motion="reduce")
-    (card,) = right_cards(shown(page))
+    (card,), (other,) = right_cards(puzzle := shown(page)), wrong_cards(puzzle)
 
     def lose_the_reply(route):
         route.fetch()
@@ -76,7 +76,9 @@ def test_an_answer_that_is_lost_on_the_way_back_counts_once(visit):
     page.route("**/answer", lose_the_reply, times=1)
     tap(page, card), tap(page, card)
     expect(page.locator(".toast")).to_contain_text("Cannot reach the server")
-    page.locator("#confirm").tap()
+    page.keyboard.press("Escape")
+    tap(page, other), tap(page, other)
+    expect(page.locator(".toast")).to_contain_text("Your first answer is the one that counts.")
     expect(page.locator("#change")).to_contain_text("(+")
     page.locator("#open-themes").tap()
     expect(page.locator("dialog [data-count=answered]")).to_have_text("1")
