@@ -21,19 +21,24 @@ import { showUnsavedRecoveryCode } from "./recovery-code.js";
 let now = { me: null, hasPlayed: false };
 
 async function draw() {
-  const [me, statistics, blocks, unfinished] = await Promise.all([
+  const [me, statistics, blocks, unfinished, puzzles] = await Promise.all([
     peek("/api/me"),
     peek("/api/me/stats"),
     peek("/api/me/blocks"),
     peek("/api/me/tables"),
+    peek("/api/me/puzzles"),
     showPastGames(),
     showMyMistakes(),
   ]);
-  now = {
-    me,
-    hasPlayed: statistics?.games + statistics?.hands > 0 || unfinished?.tables.length > 0,
-  };
+  const played = [
+    statistics?.games,
+    statistics?.hands,
+    unfinished?.tables.length,
+    puzzles?.answered,
+  ];
+  now = { me, hasPlayed: played.some(Boolean) };
   drawProfile(me);
+  drawPuzzleRating(puzzles ?? { answered: 0, rating: 0 });
   drawFigures(statistics ?? {});
   drawRating(statistics?.rating);
   drawBlocked(blocks?.blocked ?? []);
@@ -70,6 +75,11 @@ function drawRating(rating) {
   fill(find("#my-standing"), rating?.games ? ratingSentence(rating) : firstMatch);
   find("#rating").hidden = history.length === 0;
   fill(find("#rating-chart"), history.length > 0 && ratingChart(history));
+}
+
+/** @param {{answered: number, rating: number}} puzzles */
+function drawPuzzleRating({ answered, rating }) {
+  fill(find("#puzzle-rating"), t("Puzzle rating: {rating}", { rating })).hidden = answered === 0;
 }
 
 /** @param {Blocked[]} people */

@@ -119,3 +119,16 @@ def test_past_games_say_who_left_and_who_gave_up(server, browse_as):
     expect(given_up).to_have_attribute("href", f"/t/{asha.table_id}")
     expect(given_up.page.locator(".past-game").last).to_contain_text("Left the game: Guest 1")
     expect(played).to_have_text(re.compile(rf"^{places[1]}.*Left\sthe\sgame"))
+
+
+def test_my_puzzle_rating_shows_once_i_have_answered_one(server, browse_as):
+    asha = server.guest()
+    page = browse_as(asha, "/me").page
+    expect(page.locator("#mine")).to_be_visible()
+    expect(page.locator("#puzzle-rating")).to_be_hidden()
+    puzzle = asha.ok("GET", "/api/puzzles/next?theme=pass")
+    answer = {"pass": puzzle["position"]["dealt"][:3]}
+    rating = asha.ok("POST", f"/api/puzzles/{puzzle['id']}/answer", answer)["rating"]
+    page.reload()
+    link = page.get_by_role("link", name=f"Puzzle rating: {rating}")
+    expect(link).to_have_attribute("href", "/puzzles")

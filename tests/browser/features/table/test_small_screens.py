@@ -11,6 +11,11 @@ from tests.harness.players import play_until
 SIZES = (*UNDER_BARS, DESKTOP)
 
 
+def has_a_costly_card(player):
+    hint = player.call("POST", f"{player.table}/hint", {})
+    return hint["choices"][-1]["loss"] >= {"points": 0.5, "win": 0.015}[hint["measure"]]
+
+
 def test_five_players_with_a_hint_its_costs_and_a_lost_connection(server, analyst, sit, language):
     t, me = language.t, sit(language=language.code, touch=True, reduced_motion="reduce")
     page = me.start_game({"players": 5, "hands": 1, "tie": "share"}).page
@@ -24,7 +29,7 @@ def test_five_players_with_a_hint_its_costs_and_a_lost_connection(server, analys
 
     me.pass_cards()
     me.wait_for_turn()
-    while not (page.locator("#last-trick").is_visible() and len(me.cards(".playable")) > 2):
+    while not (page.locator("#last-trick").is_visible() and has_a_costly_card(me)):
         me.move()
         me.wait_for_turn()
     button(page, t("Hint")).click()
