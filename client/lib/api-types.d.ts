@@ -3,7 +3,6 @@
 export type Direction = "left" | "right" | "across" | "none";
 export type Kind = "solo" | "friends" | "public" | "rated" | "practice";
 export type Phase = "waiting" | "passing" | "playing" | "over";
-export type Language = "en" | "hi";
 
 export interface Api {}
 export interface Answer {
@@ -423,7 +422,10 @@ export interface HandText {
 }
 export interface HandToWrite {
   record: HandRecord;
-  language?: "en" | "hi";
+  /**
+   * English stands in for one with no typed form
+   */
+  language?: string;
 }
 export interface Handover {
   code: string;

@@ -1,5 +1,6 @@
 """Schemathesis makes requests, good and bad, from the OpenAPI description."""
 
+import numpy  # noqa: F401 - or Hypothesis may find it half imported by the server's thread
 import schemathesis
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st

@@ -23,7 +23,7 @@ let now = { me: null, hasPlayed: false };
 async function draw() {
   const [me, statistics, blocks, unfinished, puzzles] = await Promise.all([
     peek("/api/me"),
-    peek("/api/me/stats"),
+    peek("/api/me/stats?unfinished=1"),
     peek("/api/me/blocks"),
     peek("/api/me/tables"),
     peek("/api/me/puzzles"),

@@ -41,7 +41,7 @@ function withPlayers(hand) {
 }
 
 async function showAsText() {
-  const body = { record: withPlayers(shownHand()), language: language === "hi" ? "hi" : "en" };
+  const body = { record: withPlayers(shownHand()), language };
   const { text } = await api("POST", "/api/records/text", body);
   const title = t("This hand as text");
   const field = el("textarea", { readonly: true, rows: 12, dir: "ltr" }, text);

@@ -1,9 +1,13 @@
 """A finished hand is in the statistics at once, and only once."""
 
-from tests.harness.members import member, stats
+from tests.harness.members import member
 from tests.harness.players import play_until
 
 OF_HANDS = ("hands", "points_per_hand", "queens", "moons")
+
+
+def stats(player):
+    return player.ok("GET", "/api/me/stats?unfinished=1")
 
 
 def play_to_hand(players, number):
@@ -22,7 +26,7 @@ def test_a_hand_counts_when_it_is_finished_and_not_again_when_its_game_is(any_se
     assert (stats(asha)["games"], stats(asha)["hands"]) == (0, 2)
     assert stats(asha)["points_per_hand"] == view["totals"][0] / 2
     any_server.restart()
-    assert stats(asha)["hands"] == asha.ok("GET", "/api/me/data")["tally"]["hands"] == 2
+    assert (stats(asha)["hands"], asha.ok("GET", "/api/me/stats")["hands"]) == (2, 0)
     play_until([asha])
     assert (stats(asha)["games"], stats(asha)["hands"]) == (1, 3)
 

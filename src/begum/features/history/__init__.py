@@ -13,9 +13,7 @@ FEATURE = Feature(
     personal_data=PersonalData(
         deleted=[tallies.c.person_id],
         cleared={results.c.person_id: ["rating_before", "rating"]},
-        export=lambda connection, person: {
-            "tally": queries.tally_so_far(connection, person)._asdict()
-        },
+        export=lambda connection, person: {"tally": queries.tally(connection, person)._asdict()},
         export_pages={"games": queries.games_with_records},
     ),
 )

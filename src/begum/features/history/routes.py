@@ -81,9 +81,9 @@ async def past_games(
 
 
 @router.get("/me/stats", response_model=Statistics)
-async def statistics(caller: Caller, history: TheHistory) -> object:
-    """Over all the caller's finished games, rated or not, and finished hands of other games."""
-    return await history.statistics(caller.id)
+async def statistics(caller: Caller, history: TheHistory, unfinished: bool = False) -> object:
+    """Over the caller's finished games, rated or not. `unfinished` adds other games' hands."""
+    return await history.statistics(caller.id, unfinished)
 
 
 @router.get("/tables/{table_id}/result", response_model=Game)

@@ -31,9 +31,10 @@ class History:
         games = await self._database.read(queries.games, person, before, limit + 1)
         return {"games": games[:limit], "next": games[limit - 1]["id"] if games[limit:] else None}
 
-    async def statistics(self, person: str) -> Json:
+    async def statistics(self, person: str, with_unfinished: bool) -> Json:
         await self._jobs.caught_up()
-        tally = await self._database.read(queries.tally_so_far, person)
+        query = queries.tally_so_far if with_unfinished else queries.tally
+        tally = await self._database.read(query, person)
         if rating := await self._ratings.standing(person):
             shown = min(rating["games"], _RATINGS_SHOWN)
             rating["history"] = [

@@ -36,7 +36,7 @@ class ReplayLink(BaseModel):
 
 class HandToWrite(BaseModel):
     record: RecordField
-    language: Language = Language.ENGLISH
+    language: str = Field("en", description="English stands in for one with no typed form")
 
 
 class HandText(BaseModel):
@@ -116,7 +116,8 @@ async def upload(
 @router.post("/records/text")
 async def hand_as_text(body: HandToWrite) -> HandText:
     """One record in the form that people type. Nothing is kept, and no session is needed."""
-    return HandText(text=write_hand(Record.parse(body.record), body.language))
+    language = next((each for each in Language if each == body.language), Language.ENGLISH)
+    return HandText(text=write_hand(Record.parse(body.record), language))
 
 
 @router.get("/replays/{replay_id}")
