@@ -28,7 +28,8 @@ def _runs(position: Position) -> list[list[Card]]:
         live |= {card for seat, card in trick.plays if seat == trick.taker}
 
     def kind(card: Card) -> object:
-        return card.suit, rules.card_points.get(card, 0), card == rules.opening_card
+        gives_lead = position.must_pass and card == rules.opening_card
+        return card.suit, rules.card_points.get(card, 0), gives_lead
 
     runs: list[list[Card]] = []
     below = None

@@ -21,16 +21,16 @@ from begum.rules import Cards, Position
 LEVEL = 0.5  # a right choice is no further behind than this, and surely by less than a mistake
 SURELY = 2.5  # standard errors
 # Each batch of worlds is spent only on the choices that are still in doubt.
-SCREEN_WORLDS = (16, 32)
-PLAY_WORLDS = (256, 256, 512, 512)
+SCREEN_WORLDS = (10, 10)
+PLAY_WORLDS = (160, 160, 320, 640)
 PASS_WORLDS = (12, 24, 48, 96, 192, 384)
-PLAYED_OUT_PASS_WORLDS = 512
+PLAYED_OUT_PASS_WORLDS = 256
 # With this many cards in hand, this many of the seat's later decisions are made with hindsight.
 # With more, one is, and only after a lead: there the order of two cards is most often all one.
 HINDSIGHT = {3: 1, 4: 2, 5: 3, 6: 2, 7: 2, 8: 1}
-HINDSIGHT_WORLDS = 32
+HINDSIGHT_WORLDS = 20
 # What the quick search must see between the right choices and the rest.
-PLAY_MARGIN, PASS_MARGIN = 1.8, 1.2
+PLAY_MARGIN, PASS_MARGIN = 2.0, 1.1
 
 
 class Ruling(NamedTuple):

@@ -9,18 +9,20 @@ from begum.puzzles.difficulty import HARDEST, Attempts
 from begum.puzzles.equivalence import legal_choices, stand_in
 from begum.puzzles.games import Moment, hands
 from begum.puzzles.judging import Ruling, confirm, screen
-from begum.puzzles.making import theme_of
-from begum.puzzles.puzzle import Theme, puzzle_id
+from begum.puzzles.puzzle import Theme, puzzle_id, theme_of
 from begum.puzzles.variety import Variety, likely_themes, pattern_of
-from begum.rules import Cards, Position
+from begum.rules import QUEEN_OF_SPADES, Cards, Position
 
 LEAST_CARDS = 3
 # The network sees a clear answer if no choice is between these two, in points behind its best.
-PLAY_GAP, PASS_GAP = (0.4, 1.5), (0.3, 0.7)
-# Where it sees none it may be wrong, which makes the hardest puzzles. That is rare, so only some
-# such positions are searched, and none before the search has become cheap.
-DOUBTS_SEARCHED, FIRST_DOUBTED_TRICK = 0.25, 5
-THEME_WORLDS = 64
+# Early in a hand the search is dearer and noisier, so it takes a wider gap to be worth it.
+PASS_GAP, EARLY_GAP, LATE_GAP = (0.3, 0.9), (0.4, 2.5), (0.4, 1.6)
+FIRST_LATE_TRICK = 6
+# Where it sees none it may be wrong, which makes the hardest puzzles. That is rare, so only a
+# share of such positions is searched: late ones, with the queen or a moon at stake.
+DOUBTS_SEARCHED = 0.2
+LEAST_STOP = 1.5  # in points: what the network must see at stake where a moon may be stopped
+THEME_WORLDS = 48
 LEAST_MOON = 0.55  # a moon that is less likely than this mostly hangs on the others' errors
 
 
@@ -56,9 +58,14 @@ def seed_for(step: str, seed: int, position: Position) -> int:
 
 def _is_promising(moment: Moment, variety: Variety, chance: Random) -> bool:
     position, priors = moment
-    if len(priors) < 2 or (not position.must_pass and len(position.legal_plays()) < LEAST_CARDS):
+    first, second, *_ = priors
+    # A moon to stop is the rarest theme, so less is asked of it.
+    if "stop_moon" in likely_themes(position, first, second) and min(priors.values()) < -LEAST_STOP:
+        return any(variety.wants(["stop_moon"], tier) for tier in range(HARDEST))
+    if not position.must_pass and len(position.legal_plays()) < LEAST_CARDS:
         return False
-    near, far = PASS_GAP if position.must_pass else PLAY_GAP
+    is_late = not position.must_pass and len(position.tricks.finished) + 1 >= FIRST_LATE_TRICK
+    near, far = PASS_GAP if position.must_pass else LATE_GAP if is_late else EARLY_GAP
     right = [stand_in(position, cards) for cards in priors if priors[cards] > -near]
     wrong = [stand_in(position, cards) for cards in priors if priors[cards] <= -far]
     if wrong and len(right) + len(wrong) == len(priors) and _is_hard_to_guess(position, right):
@@ -66,12 +73,11 @@ def _is_promising(moment: Moment, variety: Variety, chance: Random) -> bool:
         best, other = right[0], attempts.tempting(wrong)[0]
         themes, pattern = likely_themes(position, best, other), pattern_of(position, best, other)
         return variety.wants(themes, attempts.tier(right), pattern)
-    if position.must_pass or len(position.tricks.finished) + 1 < FIRST_DOUBTED_TRICK:
+    if not is_late or chance.random() > DOUBTS_SEARCHED:
         return False
-    first, second, *_ = priors
-    return chance.random() < DOUBTS_SEARCHED and variety.wants(
-        likely_themes(position, second, first), HARDEST
-    )
+    themes = likely_themes(position, second, first)
+    is_at_stake = QUEEN_OF_SPADES not in position.plays or {"stop_moon", "shoot_moon"} & {*themes}
+    return bool(is_at_stake) and variety.wants(themes, HARDEST)
 
 
 def _examine(moment: Moment, seed: int, variety: Variety) -> Find | None:
@@ -85,9 +91,10 @@ def _examine(moment: Moment, seed: int, variety: Variety) -> Find | None:
     if not variety.wants(likely_themes(position, best, other), tier, pattern):
         return None
     explanation = explain_choice(position, best, other, seed, THEME_WORLDS)
-    theme = theme_of(position, explanation)
+    theme = theme_of(position, proposed.measure, explanation)
     is_long_shot = theme == "shoot_moon" and explanation["moon"] < LEAST_MOON
-    if is_long_shot or not variety.wants([theme], tier):
+    is_coin_toss = theme != "stop_moon" and len(legal_choices(position)) < LEAST_CARDS
+    if is_long_shot or is_coin_toss or not variety.wants([theme], tier):
         return None
     ruling = confirm(position, proposed, seed_for("confirm", seed, position))
     if not ruling or not _is_hard_to_guess(position, ruling.right):

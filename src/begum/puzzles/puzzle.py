@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any, Literal, cast, get_args
 
 from begum.coach import results
+from begum.coach.mistakes import mistake_kind
 from begum.coach.results import Measure
 from begum.puzzles.equivalence import stand_in
 from begum.rules import STANDARD, Card, Cards, Direction, Position, Rules, names, parse_cards
@@ -44,11 +45,16 @@ class Puzzle:
         return tuple(sorted(cards)) in self.answers
 
     def explain(self, cards: Iterable[Card]) -> Explanation:
-        """The best choice against this one or, failing that, against the most tempting."""
+        """The best choice against this one, or the stored pass that is most like it.
+
+        A right choice is explained against the most tempting wrong one.
+        """
         other = tuple(sorted(cards))
         stored = stand_in(self.position, other)
-        if stored not in self.wrong:
+        if self.is_right(other):
             other = stored = next(iter(self.wrong))
+        elif stored not in self.wrong:
+            other = stored = max(self.wrong, key=lambda known: len({*known} & {*stored}))
         renamed = dict(zip(names(stored), names(other), strict=True))
         best, why = self.answers[0], self.wrong[stored]
 
@@ -88,6 +94,15 @@ class Puzzle:
             fields["measure"],
             {_read_cards(cards): why for cards, why in fields["wrong"].items()},
         )
+
+
+def theme_of(position: Position, measure: Measure, why: results.Explanation) -> Theme:
+    """The coach's kind of mistake. Play that is judged by the chance to win is mostly `endgame`."""
+    is_lead = not position.must_pass and not position.tricks.current.cards
+    kind = mistake_kind(why, is_lead)
+    if measure == "win" and kind in ("queen", "exits", "high_cards"):
+        return "endgame"
+    return "high_cards" if kind == "jack" else kind
 
 
 def puzzle_id(position: Position) -> str:

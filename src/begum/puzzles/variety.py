@@ -6,7 +6,7 @@ from begum.bots.counting import Count
 from begum.puzzles.puzzle import Theme
 from begum.rules import QUEEN_OF_SPADES, Card, Cards, Position, Suit, points_taken
 
-TIER_SHARES = (0.18, 0.3, 0.37, 0.15)  # of a theme's puzzles
+TIER_SHARES = (0.28, 0.3, 0.3, 0.12)  # of a theme's puzzles
 ALIKE_SHARE = 0.05  # of a theme's size: the most puzzles that may have one pattern
 LEAST_ALIKE = 2
 

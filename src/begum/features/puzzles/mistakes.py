@@ -13,9 +13,8 @@ from begum.coach.summary import FLAGGED
 from begum.coach.thresholds import least_mistake
 from begum.features.reviews.mistakes import recent
 from begum.people.personal_data import Json
-from begum.puzzles import Explanation, Puzzle
+from begum.puzzles import Explanation, Puzzle, theme_of
 from begum.puzzles.equivalence import legal_choices, stand_in
-from begum.puzzles.making import theme_of
 from begum.rules import Cards, Position, Record, names, parse_cards
 
 
@@ -69,7 +68,7 @@ def as_puzzle(position: Position, verdict: Verdict, rating: int) -> OwnPuzzle:
     }
     puzzle = Puzzle(
         position,
-        theme_of(position, why),
+        theme_of(position, verdict["measure"], why),
         rating,
         tuple(dict.fromkeys([best, *others])),
         verdict["measure"],
