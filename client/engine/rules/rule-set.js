@@ -103,16 +103,21 @@ export function ruleSet(json) {
   };
 }
 
+/**
+ * The first key and value that are not among `OPTIONS`, if any.
+ * @param {Rules} json
+ */
+export function unknownRule(json) {
+  return Object.entries(json).find(([key, value]) => !ALLOWED.get(key)?.includes(value));
+}
+
 /** @param {Rules} json */
 function checked(json) {
   /** @param {string} message */
   const bad = (message) => new Refusal("bad_rules", message);
   if (json?.constructor !== Object) throw bad("The rules are an object.");
-  for (const [key, value] of Object.entries(json)) {
-    if (!ALLOWED.get(key)?.includes(value)) {
-      throw bad(`There is no rule "${key}" with the value ${JSON.stringify(value)}.`);
-    }
-  }
+  const unknown = unknownRule(json);
+  if (unknown) throw bad(`There is no rule "${unknown[0]}": ${JSON.stringify(unknown[1])}.`);
   const rules = { ...STANDARD, ...json };
   if (rules.teams && rules.players !== 4) throw bad('"teams" needs four players.');
   if (rules.sun && rules.moon === "off") throw bad('"sun" needs moons.');

@@ -2,7 +2,6 @@
  * What a hand is worth, and when the game ends.
  *
  * @import { RuleSet } from "./rule-set.js"
- * @import { Tricks } from "./tricks.js"
  *
  * @typedef {object} Score
  * @property {number[]} points Of this hand, for each seat.
@@ -11,6 +10,8 @@
  * @property {number[]} moon The side that shot the moon, if any did.
  * @property {boolean} sun
  */
+
+import { Tricks } from "./tricks.js";
 
 const NO_TRICKS_BONUS = -5;
 
@@ -79,6 +80,19 @@ export function isSettled(tricks) {
   if (![...tricks.rules.cardPoints.keys()].every((card) => counted.includes(card))) return false;
   const moon = moonSide(tricks);
   return moon.length ? !hasEveryTrick(tricks, moon) : !trickless(tricks).length;
+}
+
+/**
+ * After how many of a finished hand's plays its score could no longer change.
+ * @param {Tricks} tricks
+ */
+export function settledAt({ rules, leader, plays }) {
+  let tricks = new Tricks(rules, leader);
+  for (const card of plays) {
+    tricks = tricks.after(card);
+    if (!tricks.current.cards.length && isSettled(tricks)) break;
+  }
+  return tricks.plays.length;
 }
 
 /**
