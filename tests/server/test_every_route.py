@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
+from tests.harness.device_games import GAME_ID, body_of, random_game
 from tests.harness.members import PASSWORD, play_short_game
 from tests.harness.servers import ThreadServer
 
@@ -67,6 +68,9 @@ ROUTES = {
     "POST /api/sessions": row(anyone()),
     "POST /api/tables": row(known()),
     "POST /api/practice": row(known(), practice),
+    "POST /api/device-games/{game_id}": row(known(), body_of(random_game()[:1])),
+    "POST /api/coach/hint": row(known("bad_position"), {"position": {}}),
+    "POST /api/coach/warning": row(known("bad_position"), {"position": {}, "play": "2C"}),
     "GET …/invitation": row(anyone()),
     "GET …/qr.svg": row(anyone()),
     "GET …": row(ONLOOKERS),
@@ -194,7 +198,7 @@ def test_a_route_answers_each_caller_as_it_should(cast, route):
     scene = set_scene(cast, expected.at)
     table = scene.server.services.tables.live[scene.host.table_id]
     scene.holdings = {name: getattr(scene, name).view()["hand"] for name in ("player", "host")}
-    ids = {"replay_id": scene.link, "person": scene.asker.id, "puzzle_id": "0"}
+    ids = {"replay_id": scene.link, "person": scene.asker.id, "puzzle_id": "0", "game_id": GAME_ID}
     path = path.replace("…", scene.host.at()).format(**ids)
 
     answers = []

@@ -37,6 +37,7 @@ def test_no_request_made_from_the_description_causes_a_server_error(server):
     play_short_game([host, friend])
     real_ids = {"replay_id": host.command("share", {"number": 1})["id"], "person": friend.id}
     real_ids["puzzle_id"] = host.ok("GET", "/api/puzzles/next")["id"]
+    real_ids["game_id"] = "game-on-a-phone"
     described = schemathesis.openapi.from_url(f"{server.url}/openapi.json")
     operations = [each.ok() for each in described.get_all_operations()]
     statuses = []

@@ -50,6 +50,7 @@ function row(game) {
     isScored ? tn("{n} point", "{n} points", total).replace("-", "−") : t("No score"),
     quit && howILeft(game),
     game.assisted && t("Assisted"),
+    game.on_device && t("Played on a device"),
   ];
   const link = el(
     "a",

@@ -32,9 +32,19 @@ function apologise(text) {
   find("#opening a").hidden = false;
 }
 
-/** @param {{hands: import("../../lib/api-types.js").ReplayedHand[]}} answer */
-function begin({ hands }) {
+/** Such a game has no table here to go back to. */
+function markAsPlayedOnDevice() {
+  find("#on-device").hidden = false;
+  if (!tableId) return;
+  const back = find(".study-head a");
+  back.setAttribute("href", "/me");
+  for (const name of ["title", "aria-label"]) back.setAttribute(name, t("My page"));
+}
+
+/** @param {import("../../lib/api-types.js").Hands} answer */
+function begin({ hands, on_device }) {
   if (hands.length === 0) return apologise(t("No hand has been finished at this table yet."));
+  if (on_device) markAsPlayedOnDevice();
   const board = mountBoard(find("#board"));
   const drawBoard = () => board.draw(pictureOnShow());
   const drawers = [drawHeading, drawBoard, drawStepping, drawReview, drawExport];

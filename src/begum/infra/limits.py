@@ -42,6 +42,9 @@ class Limits:
     puzzles_per_person: Rate = Rate(600, 60)
     uploads_per_person: Rate = Rate(30, 600)
     uploads_per_address: Rate = Rate(300, 600)
+    device_uploads_per_person: Rate = Rate(120, 600)
+    device_uploads_per_address: Rate = Rate(3000, 600)
+    device_games_per_person: int = 10_000
     hints: int = 16
     reviews_per_person: int = 60
     reviews: int = 1000

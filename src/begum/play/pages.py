@@ -3,12 +3,14 @@
 from functools import partial
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
 
 from begum.formats.json_text import parse_json
 from begum.play.routes import invitations
 from begum.rules import PRESETS, STANDARD, RuleError, Rules
 from begum.rules.rule_set import OPTIONS
 from begum.table import Refusal
+from begum.table.kinds import Kind
 from begum.web import rule_wording
 from begum.web.rendering import language_of, render
 
@@ -41,6 +43,8 @@ async def table(request: Request, table_id: str) -> Response:
         invitation = await invitations.describe(request, table_id)
     except Refusal as refusal:
         return _refused(request, refusal)
+    if invitation["kind"] is Kind.DEVICE:
+        return RedirectResponse(f"/t/{invitation['id']}/review")
     language = language_of(request)
     t = language.t
     host = invitation["host"] is not None and invitation["seats"][invitation["host"]]["name"]

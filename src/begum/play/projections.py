@@ -46,6 +46,7 @@ def update(connection: Connection, change: Change) -> None:
             "rules": orjson.dumps(table.rules.to_json()).decode(),
             "rated": table.rated,
             "practice": table.practice is not None,
+            "device_key": table.device and table.device.key,
             "opened_at": table.opened_at,
         }
         connection.execute(tables.insert(), values)
@@ -64,6 +65,7 @@ def update(connection: Connection, change: Change) -> None:
             "record": orjson.dumps(ending.record.to_json()).decode(),
             "people": orjson.dumps(ending.people).decode(),
             "ended_at": change.now,
+            "on_device": table.device is not None,
         }
         connection.execute(hands.insert(), row)
     if change.ends_game and kinds.policy(table).is_counted:
@@ -86,7 +88,8 @@ def _reseats(change: Change) -> bool:
 
 def _done_with(table: Table) -> list[bool]:
     """A game that one left stays unfinished only while there are people to go back to."""
-    is_over, is_deserted = table.phase is Phase.OVER, table.is_deserted
+    is_over = table.phase is Phase.OVER or not kinds.policy(table).is_played_here
+    is_deserted = table.is_deserted
     return [is_over or (is_deserted and seat.absence is Absence.LEFT) for seat in table.seats]
 
 

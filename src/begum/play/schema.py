@@ -1,6 +1,6 @@
 """The tables' logs, and the rows that list them."""
 
-from sqlalchemy import Boolean, Column, Double, Index, Integer, Table, Text, false
+from sqlalchemy import Boolean, Column, Double, Index, Integer, Table, Text, false, text
 
 from begum.infra.database import metadata
 
@@ -33,7 +33,15 @@ tables = Table(
     Column("due_at", Double),  # no later than the next bot's turn or deadline
     Column("claimed_until", Double),
     Column("drop_in", Boolean, nullable=False, server_default=false()),  # has a seat for anyone
+    Column("device_key", Text),  # of a game that is played on a device
     Index("ix_tables_due_at", "due_at"),
+    Index(
+        "ix_tables_device_key",
+        "device_key",
+        unique=True,
+        sqlite_where=text("device_key IS NOT NULL"),
+        postgresql_where=text("device_key IS NOT NULL"),
+    ),
     Index("ix_tables_lobby", "public", "phase", "changed_at"),
 )
 
@@ -55,6 +63,8 @@ hands = Table(
     Column("record", Text, nullable=False),
     Column("people", Text, nullable=False),  # a JSON list: who had each seat, null for a bot
     Column("ended_at", Double, nullable=False),
+    # Kept with the hand, since one that is shared outlives an abandoned table.
+    Column("on_device", Boolean, nullable=False, server_default=false()),
 )
 
 # People who have a claim to a seat that they are not in: latecomers, those for whom a rematch

@@ -10,7 +10,8 @@ from begum.people.service import People
 from begum.play.live_table import LiveTable
 from begum.play.presence import Presence
 from begum.play.tables import Command, Tables
-from begum.table import Change, Refusal, attendance, handover, latecomers, seating
+from begum.table import Change, Refusal, attendance, handover, kinds, latecomers, seating
+from begum.table.device_games import not_played_here
 
 _Args = ParamSpec("_Args")
 
@@ -42,6 +43,8 @@ class Seats:
         **kwargs: _Args.kwargs,
     ) -> None:
         """Runs a command other than a move. These are limited, as each one grows the log."""
+        if not kinds.policy(live.table).is_played_here:
+            raise not_played_here()
 
         def counted(change: Change) -> None:
             command(change, *args, **kwargs)

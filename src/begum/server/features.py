@@ -3,6 +3,7 @@
 from begum.features import (
     accounts,
     chat,
+    device_games,
     handover,
     hints,
     history,
@@ -21,6 +22,7 @@ FEATURES = (
     handover.FEATURE,
     ratings.FEATURE,
     history.FEATURE,
+    device_games.FEATURE,
     chat.FEATURE,
     replays.FEATURE,
     hints.FEATURE,

@@ -12,6 +12,7 @@ class Kind(StrEnum):
     PUBLIC = "public"
     RATED = "rated"
     PRACTICE = "practice"
+    DEVICE = "device"
 
 
 class Policy(NamedTuple):
@@ -25,6 +26,8 @@ class Policy(NamedTuple):
     is_counted: bool = True
     # It moves ratings. So it has no hints, quitters come last, and it ends when all have left.
     is_rated: bool = False
+    # Otherwise it is only the record of a game: it takes no command, and nobody comes back to it.
+    is_played_here: bool = True
 
 
 _POLICIES = {
@@ -33,6 +36,7 @@ _POLICIES = {
     Kind.PUBLIC: Policy(among_strangers=True),
     Kind.RATED: Policy(is_hosted=False, among_strangers=True, is_rated=True),
     Kind.PRACTICE: Policy(is_private_game=True, is_counted=False),
+    Kind.DEVICE: Policy(is_hosted=False, is_played_here=False),
 }
 
 
@@ -41,6 +45,8 @@ def kind_of(table: Table) -> Kind:
         return Kind.RATED
     if table.practice:
         return Kind.PRACTICE
+    if table.device:
+        return Kind.DEVICE
     if table.settings.public:
         return Kind.PUBLIC
     return Kind.SOLO if _is_alone(table) else Kind.FRIENDS
@@ -82,7 +88,9 @@ def may_be_opened(table: Table) -> bool:
 
 
 def may_hint(table: Table) -> bool:
-    return not policy(table).is_rated and (table.settings.hints or _is_alone(table))
+    allows = policy(table)
+    is_wanted = table.settings.hints or _is_alone(table)
+    return allows.is_played_here and not allows.is_rated and is_wanted
 
 
 def may_take_back(table: Table) -> bool:

@@ -7,6 +7,7 @@ from begum.rules import Cards, RuleError, Tricks, names
 from begum.table import attendance, kinds
 from begum.table.change import Change
 from begum.table.dealing import end_hand_if_settled
+from begum.table.device_games import not_played_here
 from begum.table.events.play import BY_PERSON, BY_TIMER, Moved, TookBack, choice_made
 from begum.table.refusal import Refusal
 from begum.table.state import Absence, Phase, Table
@@ -43,6 +44,8 @@ def make_move(change: Change, person: str, move: Move) -> None:
 
 
 def _wrong_decision(table: Table, seat: int, decision: str | None) -> Refusal:
+    if not kinds.policy(table).is_played_here:
+        return not_played_here()
     if table.phase is Phase.WAITING:
         return Refusal("not_started", "The game has not started.")
     is_mine = decision is not None and decision.endswith(f"-{seat}")

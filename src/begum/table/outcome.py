@@ -7,6 +7,7 @@ from typing import NamedTuple
 from begum.rules import QUEEN_OF_SPADES, Trick, parse_cards
 from begum.table import kinds
 from begum.table.events import Event, seating
+from begum.table.events.device import HandUploaded
 from begum.table.events.play import BY_PERSON, BY_TABLE, Dealt, Moved, Scored, TookBack
 from begum.table.state import Table
 
@@ -67,7 +68,9 @@ class _Counter:
             case Dealt():
                 self._plays = []
             case Scored():
-                self._count_hand(event)
+                self._count_hand(event, self._queen_taker())
+            case HandUploaded():
+                self._count_hand(event, event.queen_taker)
             case _ if type(event).__module__ == seating.__name__:
                 self._table = event.apply(self._table)
                 self.results = self.results or [SeatResult(seat.bot) for seat in self._table.seats]
@@ -86,8 +89,7 @@ class _Counter:
         elif move.by != BY_TABLE:
             self.results[move.seat].covered_moves += 1
 
-    def _count_hand(self, score: Scored) -> None:
-        queen_taker = self._queen_taker()
+    def _count_hand(self, score: Scored | HandUploaded, queen_taker: int | None) -> None:
         for seat, result in enumerate(self.results):
             if self._table.people[seat]:
                 result.hands += 1

@@ -79,6 +79,13 @@ class Practice(NamedTuple):
     given_plays: int = 0
 
 
+class DeviceGame(NamedTuple):
+    """A game against bots that is played on someone's device, as far as it has been sent."""
+
+    key: str  # a hash of the person and the device's id for the game
+    hands: tuple[str, ...] = ()  # the cards of each, to know one that is sent again
+
+
 class Ending(NamedTuple):
     """A finished hand."""
 
@@ -98,6 +105,7 @@ class Table(NamedTuple):
     rated: bool = False
     assisted: bool = False
     practice: Practice | None = None
+    device: DeviceGame | None = None
     starts_by: float | None = None  # a matched table starts itself
 
     seats: tuple[Seat, ...] = ()

@@ -16,7 +16,7 @@ from begum.table import Refusal
 
 _CODES = {
     400: "bad_request bad_name bad_card bad_deal bad_pass bad_rules bad_record bad_proof"
-    " bad_password bad_remark too_many_hands",
+    " bad_password bad_remark bad_position too_many_hands",
     401: "no_session",
     403: "wrong_origin wrong_password wrong_code banned phrases_only not_seated not_host"
     " hints_off in_rated_game",
@@ -24,7 +24,8 @@ _CODES = {
     405: "wrong_method",
     409: "table_full game_started not_started game_not_over stale_decision move_id_reused"
     " not_allowed not_your_turn card_not_held must_lead_lowest_club must_follow_suit"
-    " no_points_on_first_trick hearts_not_broken name_taken",
+    " no_points_on_first_trick hearts_not_broken name_taken"
+    " hands_missing game_differs wrong_person",
     413: "too_large",
     429: "rate_limited too_many_tables too_many_sockets",
     503: "server_full cannot_store not_ready coach_busy table_unreadable",

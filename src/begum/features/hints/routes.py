@@ -1,13 +1,13 @@
 """A hint for the decision at hand, and a warning before a blunder."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from fastapi import APIRouter
 from pydantic import BaseModel, Field, model_validator
 
 from begum.coach.results import Choice
 from begum.features.hints.service import Hints
-from begum.play.callers import AtTable, service
+from begum.play.callers import AtTable, Caller, service
 from begum.play.models import CardList
 from begum.web.schemas import ContrastField, ReasonField, VerdictField
 
@@ -19,7 +19,11 @@ class AskHint(BaseModel):
     decision: str | None = Field(None, max_length=64, description="Refused if it is not open")
 
 
-class AskWarning(AskHint):
+class GivenPosition(BaseModel):
+    position: dict[str, Any] = Field(description="What the seat to decide knows, as a bot is told")
+
+
+class Chosen(BaseModel):
     passed: CardList = Field(None, alias="pass")
     play: str | None = None
 
@@ -28,6 +32,14 @@ class AskWarning(AskHint):
         if (self.passed is None) == (self.play is None):
             raise ValueError('A choice has either "pass" or "play"')
         return self
+
+
+class AskWarning(Chosen, AskHint):
+    pass
+
+
+class ChosenInPosition(Chosen, GivenPosition):
+    pass
 
 
 class Hint(BaseModel):
@@ -59,4 +71,20 @@ async def hint(body: AskHint, visit: AtTable, hints: Coach) -> Hint:
 async def warning(body: AskWarning, visit: AtTable, hints: Coach) -> BlunderWarning:
     """Whether a review would call this choice a blunder, and why. No move is made."""
     position = await hints.open_position(visit.live.table, visit.person, body.decision)
+    return BlunderWarning.model_validate(await hints.warn(position, body.passed, body.play))
+
+
+@router.post("/coach/hint")
+async def hint_for_position(body: GivenPosition, caller: Caller, hints: Coach) -> Hint:
+    """A table's hint, for a game that is played elsewhere."""
+    position = await hints.given_position(body.position, caller.id)
+    return Hint.model_validate(await hints.give(position))
+
+
+@router.post("/coach/warning")
+async def warning_for_position(
+    body: ChosenInPosition, caller: Caller, hints: Coach
+) -> BlunderWarning:
+    """A table's warning, for a game that is played elsewhere."""
+    position = await hints.given_position(body.position, caller.id)
     return BlunderWarning.model_validate(await hints.warn(position, body.passed, body.play))

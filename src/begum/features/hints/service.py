@@ -52,6 +52,15 @@ class Hints:
             raise Refusal("stale_decision", "That decision is not open.")
         return position_of(table, seat)
 
+    async def given_position(self, fields: object, person: str) -> Position:
+        """A position that someone sends, if a real hand leads to it and they may have help."""
+        self._limiter.spend("hints_per_person", person)
+        await self.refuse_in_rated_game(person)
+        try:
+            return Position.parse(fields)
+        except RuleError as error:
+            raise Refusal("bad_position", error.message) from None
+
     async def give(self, position: Position) -> dict[str, object]:
         search = self._search(coach.hint, position, self._limiter.limits.hints)
         if search is None:

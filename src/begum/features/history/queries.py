@@ -131,6 +131,7 @@ def described(connection: Connection, ids: Sequence[str], person: str) -> list[J
             "rules": orjson.loads(listed[table_id].rules),
             "rated": listed[table_id].rated,
             "assisted": listed[table_id].assisted,
+            "on_device": listed[table_id].device_key is not None,
             "seat": next((row.seat for row in rows if row.person_id == person), None),
             "seats": [_seat(row) for row in rows],
         }

@@ -35,6 +35,7 @@ class Game(BaseModel):
     rules: RulesField
     rated: bool
     assisted: bool
+    on_device: bool = Field(description="Played on a device: the server only replayed its cards")
     seat: int | None = Field(description="The seat whose result is the caller's")
     seats: list[SeatResult]
 

@@ -32,11 +32,13 @@ class ReplayedHand(BaseModel):
 
 class Hands(BaseModel):
     hands: list[ReplayedHand]
+    on_device: bool = Field(description="Played on a device: the server only replayed the cards")
 
 
 def describe(replay: Replay, person: str | None) -> Hands:
     """Replays every record, so it is run off the event loop. It holds no id of table or person."""
-    return Hands(hands=[_describe_hand(hand, replay, person) for hand in replay.hands])
+    hands = [_describe_hand(hand, replay, person) for hand in replay.hands]
+    return Hands(hands=hands, on_device=replay.on_device)
 
 
 def seat_in(hand: StoredHand, person: str | None) -> int | None:

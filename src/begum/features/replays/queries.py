@@ -20,19 +20,21 @@ class StoredHand(NamedTuple):
 class Replay(NamedTuple):
     hands: list[StoredHand]
     names: Mapping[str, str | None]
-    dealt_here: bool  # false where a person chose the cards: an upload, or a practice hand
+    dealt_here: bool  # false where a person could choose the cards: an upload, practice, a device
+    on_device: bool = False
 
 
 def of_table(connection: Connection, table_id: str, number: int | None = None) -> Replay:
     """A table's finished hands, or one of them. The hand in play is not in `hands` at all."""
-    query = select(hands.c.record, hands.c.people).where(hands.c.table_id == table_id)
+    query = select(hands).where(hands.c.table_id == table_id)
     if number is not None:
         query = query.where(hands.c.number == number)
-    rows = connection.execute(query.order_by(hands.c.number))
-    found = [StoredHand(record, tuple(orjson.loads(people))) for record, people in rows]
+    rows = connection.execute(query.order_by(hands.c.number)).all()
+    found = [StoredHand(row.record, tuple(orjson.loads(row.people))) for row in rows]
+    on_device = any(row.on_device for row in rows)
     ids = {person for hand in found for person in hand.people or () if person}
     is_practice = connection.scalar(select(tables.c.practice).where(tables.c.id == table_id))
-    return Replay(found, names_of(connection, ids), not is_practice)
+    return Replay(found, names_of(connection, ids), not (is_practice or on_device), on_device)
 
 
 def of_link(connection: Connection, replay_id: str) -> Replay | None:

@@ -45,7 +45,7 @@ class Replays:
         ]
         name = profile_of(live.profiles, person).name or profile_of(live.profiles, seat.person).name
         names = {**replay.names, person: name}
-        return replay._replace(hands=hands, names=names)
+        return replay._replace(hands=hands, names=names, on_device=live.table.device is not None)
 
     async def of_link(self, replay_id: str) -> Replay:
         found = await self._database.read(queries.of_link, _read_id(replay_id))
