@@ -13,7 +13,7 @@
 
 import { Tricks } from "./tricks.js";
 
-const NO_TRICKS_BONUS = -5;
+export const NO_TRICKS_BONUS = -5;
 
 /**
  * What the cards in each side's tricks are worth so far, before any moon or bonus.
