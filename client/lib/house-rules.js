@@ -12,12 +12,13 @@ export function ruleDifferences(rules) {
   const sentences = Object.entries(catalogue.houseRules)
     .map(([key, choices]) => choices[String(chosen[key])])
     .filter(Boolean);
-  if (rules.hands) {
-    sentences.push(tn("The game lasts {n} hand.", "The game lasts {n} hands.", rules.hands));
-  } else if (rules.target) {
-    sentences.push(t("The game ends when someone reaches {n} points.", { n: rules.target }));
-  }
-  return sentences;
+  return rules.hands || rules.target ? [...sentences, lengthOfGame(rules)] : sentences;
+}
+
+/** @param {Rules} rules with `hands` or a `target` */
+export function lengthOfGame({ hands, target = 0 }) {
+  if (hands) return tn("The game lasts {n} hand.", "The game lasts {n} hands.", hands);
+  return t("The game ends when someone reaches {n} points.", { n: target });
 }
 
 /**

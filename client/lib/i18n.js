@@ -19,6 +19,16 @@ export const catalogue = /** @type {any} */ (globalThis).begumCatalogue;
 export const language = document.documentElement.lang;
 export const languages = catalogue.languages;
 
+const PATIENCE_MS = 2000;
+const A_YEAR = 365 * 24 * 60 * 60;
+
+// A language was chosen, and the service worker answered in place of the server.
+const choice = `language=${language}`;
+if (new URLSearchParams(location.search).get("lang") === language) {
+  // biome-ignore lint/suspicious/noDocumentCookie: our older browsers have no cookieStore
+  if (!document.cookie.includes(choice)) document.cookie = `${choice};path=/;max-age=${A_YEAR}`;
+}
+
 /**
  * @param {string} text
  * @param {Record<string, string | number>} values
@@ -66,7 +76,8 @@ export async function setLanguage(code) {
   const address = new URL(location.href);
   address.searchParams.set("lang", code);
   // The answer sets the cookie: Safari drops one that a script sets after seven days.
-  const answer = await fetch(address).catch(() => null);
+  const signal = AbortSignal.timeout?.(PATIENCE_MS);
+  const answer = await fetch(address, { signal }).catch(() => null);
   if (answer?.ok) address.searchParams.delete("lang");
   history.replaceState(history.state, "", address);
   location.reload();

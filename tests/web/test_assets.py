@@ -37,14 +37,6 @@ def test_the_waiting_room_is_asked_for_early_only_by_a_page_that_opens_on_it(ser
     assert room not in host.http.get(page).text
 
 
-def test_the_service_worker_is_told_every_script_and_style_of_the_offline_page(server):
-    page = httpx.get(f"{server.url}/offline?lang=hi").text
-    named = re.findall(r'"(/static/[^"#]+\.(?:js|css|svg))', page)
-    worker = httpx.get(f"{server.url}/service-worker.js?lang=hi").text
-    assert assets.url("head/hi.js") in named
-    assert [name for name in named if name not in worker] == []
-
-
 def test_every_file_that_a_script_or_style_names_exists():
     relative = re.compile(r'(?:from|import|import\(|url\()"?((?:\.|art/)[\w./-]+\.(?:js|svg))')
     named = {

@@ -29,11 +29,12 @@ export function drawJudgement({ view, rating, own }, judgement) {
   const { right, theme, change, chosen, mistake, other } = judgement;
   // Of the 286 passes, only a few have an explanation of their own.
   const isOfAnother = view.must_pass && !own && `${other}` !== `${chosen}`;
-  const cases = [right ? "right" : "wrong", own ? "own" : "rated", isOfAnother ? "other" : ""];
+  const source = own ? "own" : change === null ? "kept" : "rated";
+  const cases = [right ? "right" : "wrong", source, isOfAnother ? "other" : ""];
   showCases(find("#judgement"), [...cases, theme]);
   fill(find("#other"), chips(other));
   const values = { rating: judgement.rating, change: signed(change ?? 0) };
-  fill(find("#change"), !own && t("Rating {rating} ({change}).", values));
+  fill(find("#change"), source === "rated" && t("Rating {rating} ({change}).", values));
   fill(find("#chosen"), chips(chosen));
   fill(find("#answers"), shownAnswers(judgement).map(chips));
   fill(find("#mistake"), mistake && chips(mistake));

@@ -7,12 +7,13 @@ import { openDialog, openTemplate, toast } from "../../lib/dialog.js";
 import { fill, find } from "../../lib/dom.js";
 import { explain } from "../../lib/errors.js";
 import { t } from "../../lib/i18n.js";
+import { worksOffline } from "../../lib/offline.js";
 import { preference } from "../table/preferences.js";
 import { drawJudgement, showCases } from "./judgement.js";
 import { whatIsKnown } from "./known.js";
 import { pictureOf, whyNot } from "./picture.js";
 import { confirmation, drawQuestion } from "./question.js";
-import { answerPuzzle, myStanding, nextPuzzle } from "./source.js";
+import { answerPuzzle, isKept, myStanding, nextPuzzle } from "./source.js";
 
 /** @import { Judgement, SetPuzzle, PuzzleStanding } from "../../lib/api-types.js" */
 
@@ -44,6 +45,7 @@ function show(toShow, judged = null) {
   find("#no-puzzle").hidden = puzzle !== null;
   find("#board").hidden = find(".puzzle-side").hidden = puzzle === null;
   find("#judgement").hidden = judgement === null;
+  page.toggleAttribute("data-kept", puzzle !== null && isKept(puzzle));
   if (!puzzle) return;
   drawQuestion(puzzle);
   fill(find("#known > div"), whatIsKnown(puzzle.view));
@@ -96,15 +98,16 @@ function answer() {
     return drawChoice(t("Choose three cards first."));
   }
   whileBusy(confirm, async () => {
-    const judged = await answerPuzzle(asked, raised).catch((error) => {
-      if (error.code !== "no_puzzle") throw error;
+    const judged = await answerPuzzle(asked, raised).catch(async (error) => {
+      if (error.code === "offline" && (await worksOffline())) toast(page.dataset.postponed ?? "");
+      else if (error.code !== "no_puzzle") throw error;
     });
-    // It was an own puzzle of someone who has since signed out, or an upgrade has withdrawn it.
+    // It must wait, or was an own puzzle of someone since signed out, or an upgrade withdrew it.
     if (!judged) return showNext();
     if (!raised.every((card) => judged.chosen.includes(card))) {
       toast(t("Your first answer is the one that counts."));
     }
-    standing = judged;
+    if (!isKept(asked)) standing = judged;
     drawStanding(page);
     show(asked, judged);
   });
@@ -147,6 +150,19 @@ function pressKey(event) {
   event.preventDefault();
 }
 
+/** A device keeps one page for every theme. */
+function adoptTheme() {
+  const theme = new URLSearchParams(location.search).get("theme");
+  const { content } = /** @type {HTMLTemplateElement} */ (find("#themes"));
+  const link = [...content.querySelectorAll("a")].find((a) => a.dataset.code === theme);
+  if (!theme || !link || page.dataset.theme_code) return;
+  page.dataset.theme_code = theme;
+  fill(find("h1 span"), link.textContent);
+  content.querySelector("[aria-current]")?.removeAttribute("aria-current");
+  link.setAttribute("aria-current", "page");
+}
+
+adoptTheme();
 confirm.addEventListener("click", answer);
 for (const button of [find("#next"), find("#retry")]) {
   button.addEventListener("click", () => whileBusy(button, showNext));

@@ -1,61 +1,137 @@
-// Shows our own page, not the browser's error, when the server cannot be reached.
-// It keeps only that page and its files: a game is never answered from a cache.
-// It also answers a tap on the notification of my turn.
-{
-  const worker = /** @type {any} */ (self);
-  // The build and the language are in this worker's address, so a change of either installs anew.
-  const CACHE = `offline${location.search}`;
-  const OFFLINE_PAGE = "/offline";
-  const PROXY_HAS_NO_SERVER = [502, 504];
+// Opens the site with no connection, and answers a tap on the notification of my turn.
+// It never touches /api. docs/offline.md says what is kept, and how a build replaces another.
+import {
+  dropOlder,
+  isOutdated,
+  keepNotice,
+  keepWhole,
+  NOTICE,
+  site,
+  stored,
+  storedPage,
+  wholeCache,
+} from "./kept-builds.js";
 
-  const keepOfflinePage = async () => {
-    const cache = await caches.open(CACHE);
-    // The server puts this list before the script: see web/home_screen.py.
-    await cache.addAll([OFFLINE_PAGE, ...worker.offlineFiles]);
-    await worker.skipWaiting();
-  };
+/** @typedef {{request: Request, preloadResponse?: Promise<Response | undefined>}} Navigation */
 
-  const takeOver = async () => {
-    const old = (await caches.keys()).filter((name) => name !== CACHE);
-    await Promise.all(old.map((name) => caches.delete(name)));
-    await worker.registration.navigationPreload?.enable();
-    await worker.clients.claim();
-  };
+const worker = /** @type {any} */ (self);
+const PROXY_HAS_NO_SERVER = [502, 504];
+const DEVICE_GAME = /^\/d\/[0-9a-f]{16}$/;
+// How long the server may take when a kept page would do, and when only the notice would.
+const BRIEF_MS = 1500;
+const LONG_MS = 10_000;
+const NOTES = "notes";
 
-  /** @param {RequestInfo} request */
-  const kept = (request) => caches.match(request, { cacheName: CACHE, ignoreVary: true });
+/** @param {string} name */
+const readNote = async (name) => (await stored(`/${name}`, NOTES))?.text();
 
-  /** @param {{request: Request, preloadResponse?: Promise<Response | undefined>}} event */
-  const page = async (event) => {
-    try {
-      const response = (await event.preloadResponse) ?? (await fetch(event.request));
-      if (!PROXY_HAS_NO_SERVER.includes(response.status)) return response;
-    } catch {
-      // No connection.
-    }
-    return (await kept(OFFLINE_PAGE)) ?? Response.error();
-  };
-
-  /** @param {Request} request */
-  const file = async (request) => (await kept(request)) ?? fetch(request);
-
-  /** @param {string} path */
-  const showTable = async (path) => {
-    const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-    const tab = tabs.find((/** @type {{url: string}} */ { url }) => new URL(url).pathname === path);
-    await (tab ? tab.focus() : worker.clients.openWindow(path));
-  };
-
-  worker.onnotificationclick = (/** @type {any} */ event) => {
-    event.notification.close();
-    event.waitUntil(showTable(event.notification.tag));
-  };
-  worker.oninstall = (/** @type {any} */ event) => event.waitUntil(keepOfflinePage());
-  worker.onactivate = (/** @type {any} */ event) => event.waitUntil(takeOver());
-  worker.onfetch = (/** @type {any} */ event) => {
-    const { mode, method, url } = event.request;
-    if (method !== "GET") return;
-    if (mode === "navigate") event.respondWith(page(event));
-    else if (new URL(url).pathname.startsWith("/static/")) event.respondWith(file(event.request));
-  };
+/**
+ * A worker reads no cookie, and its variables do not last.
+ * @param {string} name
+ * @param {string} value
+ */
+async function writeNote(name, value) {
+  if ((await readNote(name)) === value) return;
+  await (await caches.open(NOTES)).put(`/${name}`, new Response(value));
 }
+
+/** @returns {Promise<{url: string, focus(): unknown, postMessage(message: string): void}[]>} */
+const tabs = () => worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+
+/** @param {URL} address */
+function languageIn({ searchParams }) {
+  return site.languages.find((code) => code === searchParams.get("lang"));
+}
+
+/**
+ * The page that stands in for the server's, and how long to wait for the server first.
+ * @param {URL} address
+ */
+async function standIn(address) {
+  const [cacheName, noted] = await Promise.all([wholeCache(), readNote("language")]);
+  const language = languageIn(address) ?? noted ?? "";
+  const isGame = DEVICE_GAME.test(address.pathname);
+  const path = isGame ? "/d/" : address.pathname;
+  const isOfATable = address.searchParams.has("table");
+  const kept = cacheName && !isOfATable && (await storedPage(path, language, cacheName));
+  if (!kept) return { page: await storedPage(NOTICE, language, cacheName), patience: LONG_MS };
+  // A game must have the build whose engine is here. A query is best read by the server.
+  const isAsGood = isGame || !(address.search || (await isOutdated(cacheName)));
+  return { page: kept, patience: isAsGood ? 0 : BRIEF_MS };
+}
+
+/** @param {Navigation} event */
+async function answerPage({ request, preloadResponse }) {
+  const preloaded = preloadResponse?.catch(() => Response.error());
+  // Storage that has gone wrong must not take the site with it.
+  const { page, patience } = (await standIn(new URL(request.url)).catch(() => null)) ?? {};
+  if (page && !patience) return page;
+  const fromServer = (async () => (await preloaded) ?? fetch(request))();
+  if (!page) return fromServer;
+  const tooLate = new Promise((resolve) => setTimeout(resolve, patience));
+  const response = await Promise.race([fromServer, tooLate]).catch(() => null);
+  const isLost = !response || response.type === "error";
+  return isLost || PROXY_HAS_NO_SERVER.includes(response.status) ? page : response;
+}
+
+/**
+ * @param {Request} request
+ * @param {boolean} isOfAnyBuild A static file's address names its build.
+ */
+async function answerFile(request, isOfAnyBuild) {
+  const find = async () => stored(request, (!isOfAnyBuild && (await wholeCache())) || undefined);
+  return (await find().catch(() => null)) ?? fetch(request);
+}
+
+let keeping = Promise.resolve();
+
+/** @param {{language: string, hasPlayed: boolean, build: string}} news from a page that has opened */
+async function hear({ language, hasPlayed, build }) {
+  await writeNote("language", language);
+  if (hasPlayed) await writeNote("has-played", "yes");
+  const keep = (await readNote("has-played")) ? keepWhole : keepNotice;
+  // One at a time, so that nothing is fetched twice. After a failure, the next page asks again.
+  keeping = keeping.then(keep).catch(() => {});
+  await keeping;
+  const open = await tabs();
+  for (const tab of open) tab.postMessage("kept");
+  await dropOlder(open.length > 1 || build !== site.build);
+}
+
+/** @param {string} path */
+async function showTable(path) {
+  const tab = (await tabs()).find(({ url }) => new URL(url).pathname === path);
+  await (tab ? tab.focus() : worker.clients.openWindow(path));
+}
+
+/** If this fails, the browser keeps the worker that it has, and tries again at the next page. */
+async function install() {
+  await ((await wholeCache()) ? keepWhole() : keepNotice());
+  await worker.skipWaiting();
+}
+
+async function takeOver() {
+  await dropOlder(true);
+  await worker.registration.navigationPreload?.enable();
+  await worker.clients.claim();
+}
+
+worker.onnotificationclick = (/** @type {any} */ event) => {
+  event.notification.close();
+  event.waitUntil(showTable(event.notification.tag));
+};
+worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
+worker.onactivate = (/** @type {any} */ event) => event.waitUntil(takeOver());
+worker.onmessage = (/** @type {any} */ event) => event.waitUntil(hear(event.data));
+worker.onfetch = (/** @type {any} */ event) => {
+  const { request } = event;
+  if (request.method !== "GET") return;
+  const address = new URL(request.url);
+  const isStatic = address.pathname.startsWith("/static/");
+  const language = request.destination !== "manifest" && languageIn(address);
+  if (language) event.waitUntil(writeNote("language", language));
+  if (request.mode === "navigate") event.respondWith(answerPage(event));
+  else if (isStatic || site.data.includes(address.pathname)) {
+    event.respondWith(answerFile(request, isStatic));
+  }
+};

@@ -1,9 +1,11 @@
 // What every page in the frame of site.html does. A page's own script imports this.
 import { keepFocus } from "../../lib/focus.js";
-import { installOfflinePage } from "./install.js";
+import { startWorkerSoon, whenWorksOffline } from "../../lib/offline.js";
+import { watchConnection } from "./connection.js";
 import { drawTools } from "./tools.js";
 
 const tools = document.querySelector(".site-tools");
 if (tools) drawTools(tools);
-installOfflinePage();
+startWorkerSoon();
+whenWorksOffline(watchConnection);
 keepFocus();

@@ -7,6 +7,12 @@ import * as settings from "../../lib/settings.js";
 
 /** @param {Element} root */
 export function drawTools(root) {
+  // A kept page's own links know nothing of the address that it was opened at.
+  for (const link of document.querySelectorAll("a[hreflang]")) {
+    const query = new URLSearchParams(location.search);
+    query.set("lang", link.getAttribute("hreflang") ?? "");
+    link.setAttribute("href", `?${query}`);
+  }
   const appearance = { class: "button quiet appearance", "aria-label": t("Appearance") };
   return fill(root, languageSwitch(), el("button", { ...appearance, onclick: openAppearance }));
 }

@@ -4,7 +4,6 @@ import { api } from "../../lib/api.js";
 import { afterPaint, el, fill, find } from "../../lib/dom.js";
 import { explain } from "../../lib/errors.js";
 import { serverTransport } from "../../transport/server.js";
-import { installOfflinePage } from "../site/install.js";
 import { connect, onMessage } from "./connection.js";
 import { drawNotice } from "./notice.js";
 import { noteLostModule, reloadIfNeeded } from "./reloading.js";
@@ -22,6 +21,7 @@ const ADD_ONS = [
   { wanted: (view) => view.lesson === null, load: () => import("../reviews/at-table.js") },
   { wanted: (view) => view.kind === "rated", load: () => import("../ratings/at-table.js") },
   { wanted: hasCompany, load: () => import("../chat/at-table.js") },
+  { wanted: () => true, load: () => import("../site/at-table.js") },
 ];
 
 /** @param {View} view */
@@ -62,7 +62,6 @@ async function showView(view) {
 /** @param {View} view */
 function loadExtras(view) {
   loadPanels();
-  installOfflinePage();
   for (const { wanted, load } of ADD_ONS) if (wanted(view)) load();
 }
 

@@ -1,7 +1,7 @@
 // The page around the invitation and the waiting room: the same frame as site.html.
 import { el, fill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { installOfflinePage } from "../site/install.js";
+import { startWorkerSoon } from "../../lib/offline.js";
 import { drawTools } from "../site/tools.js";
 
 /** @import { Child } from "../../lib/dom.js" */
@@ -27,7 +27,7 @@ export function drawFrame(root, ...content) {
     scrollTo(0, 0);
     site.querySelector("h1")?.focus({ preventScroll: true });
   });
-  installOfflinePage();
+  startWorkerSoon();
   return site;
 }
 

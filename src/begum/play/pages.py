@@ -1,6 +1,10 @@
 """The pages that lead to a table, and the table itself."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import asdict
 from functools import partial
+from itertools import product
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
@@ -89,8 +93,30 @@ async def rules_page(request: Request) -> Response:
         return _refused(request, refusal)
     except (RuleError, KeyError):
         return render(request, "not-found.html", 404)
+    return _describe(request, rules, table_id)
+
+
+@page("/offline/rules")
+async def any_rules_page(request: Request) -> Response:
+    """The rules page that a device keeps, which can turn itself into that of any rule set."""
+    return _describe(request, STANDARD, is_for_any_rules=True)
+
+
+def _describe(
+    request: Request, rules: Rules, table_id: str | None = None, is_for_any_rules: bool = False
+) -> Response:
     language = language_of(request)
     wordings = rule_wording.house_rules(language)
+
+    def sentences(rules: Rules) -> dict[str, str]:
+        return {key: each.sentences[getattr(rules, key)] for key, each in wordings.items()}
+
+    def variants(keys: Sequence[str]) -> Iterator[tuple[dict[str, object], Rules]]:
+        for values in product(*(wordings[key].sentences for key in keys)):
+            chosen = dict(zip(keys, values, strict=True))
+            with suppress(RuleError):  # some do not go together
+                yield chosen, Rules.parse(chosen)
+
     return render(
         request,
         "rules.html",
@@ -99,8 +125,11 @@ async def rules_page(request: Request) -> Response:
         presets=rule_wording.presets(language),
         differences=rule_wording.differences(language, rules),
         length_of_game=rule_wording.length_of_game(language, rules),
-        says={key: each.sentences[getattr(rules, key)] for key, each in wordings.items()},
-        worth={str(card): points for card, points in rules.card_points.items()},
+        sentences=sentences,
+        points_of=lambda rules: {str(card): points for card, points in rules.card_points.items()},
+        is_for_any_rules=is_for_any_rules,
+        variants=variants,
+        standard=asdict(STANDARD),
     )
 
 

@@ -13,7 +13,7 @@ from begum.play.models import REFUSED
 from begum.play.services import Services
 from begum.server import health
 from begum.server.features import FEATURES, PERSONAL_DATA
-from begum.web import assets, home_screen
+from begum.web import assets, home_screen, offline
 from begum.web.addresses import Site
 from begum.web.errors import answer_refusals
 from begum.web.middleware import ApiMiddleware
@@ -56,6 +56,7 @@ def add_routes(app: FastAPI) -> None:
         app.include_router(router)
     app.include_router(assets.router)
     app.include_router(home_screen.router)
+    app.include_router(offline.router)
 
 
 def _answer_missing_pages(app: FastAPI) -> None:

@@ -23,10 +23,13 @@ from begum.web.security import file_headers
 
 STATIC = Path(__file__).parent / "static"
 BUILT = Path(__file__).parent / "built"  # from client/, by scripts/build
+_PACKAGE = Path(__file__).parents[1]
+_WEIGHTS = _PACKAGE / "bots/neural/weights/policy.npz"  # for the bots that play on a device
 # Not from `mimetypes`, which on Windows believes the registry.
 _TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
+    ".npz": "application/octet-stream",
     ".png": "image/png",
     ".svg": "image/svg+xml",
 }
@@ -52,6 +55,7 @@ def files() -> Mapping[str, bytes]:
         for path in sorted(folder.rglob("*"))
         if path.suffix in _TYPES
     }
+    found[_WEIGHTS.name] = _WEIGHTS.read_bytes()
     appearance = found.pop("appearance.js")
     for language in languages().values():
         found[f"head/{language.code}.js"] = appearance + _catalogue(language).encode()
@@ -63,6 +67,10 @@ def build_id() -> str:
     digest = hashlib.sha256()
     for name, content in files().items():
         digest.update(name.encode() + content)
+    # A device keeps pages too, until the build changes.
+    for pattern in ("web/templates/*", "features/*/templates/**/*.html", "web/locales/**/*.po"):
+        for path in sorted(_PACKAGE.glob(pattern)):
+            digest.update(path.read_bytes())
     return digest.hexdigest()[:10]
 
 
@@ -73,6 +81,10 @@ def url(name: str) -> str:
 def page_files(bundle: str, language: Language) -> PageFiles:
     built = _pages()[bundle]
     return PageFiles(url(f"head/{language.code}.js"), url(built["styles"]), url(built["script"]))
+
+
+def bundles() -> set[str]:
+    return set(_pages())
 
 
 def late_files(bundle: str, module: str) -> list[str]:

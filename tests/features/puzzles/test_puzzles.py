@@ -6,6 +6,7 @@ from begum.features.puzzles import queries, schema
 from begum.features.puzzles.models import view_of
 from begum.features.puzzles.pages import LESSONS
 from begum.features.puzzles.rating import NEWCOMER, after_answer, untried
+from begum.features.puzzles.set_aside import rated
 from begum.infra.limits import Limits
 from begum.puzzles import THEMES, shipped
 from begum.rules import DECK, PRESETS, Direction, Position, names
@@ -28,7 +29,7 @@ UNTRIED = {"rating": 1200, "answered": 0, "solved": 0, "streak": 0}
 
 def keep_only(monkeypatch, puzzles):
     stock = {puzzle.id: puzzle for puzzle in puzzles}
-    monkeypatch.setattr("begum.features.puzzles.service.shipped", lambda: stock)
+    monkeypatch.setattr("begum.features.puzzles.set_aside.rated", lambda: stock)
 
 
 def test_a_puzzle_is_the_same_until_answered_whatever_else_happens(any_server):
@@ -117,7 +118,7 @@ def test_tabs_that_race_on_two_servers_get_one_puzzle_and_one_result(postgres):
                 choices = [right_cards(puzzle), wrong_cards(puzzle)] * 3
                 first, *rest = threads.map(answer, tabs, [puzzle] * 6, choices)
                 assert (first["answered"], rest) == (done, [first] * 5)
-            others = list(shipped().keys() - one.database.transact(queries.ratings).keys())[:6]
+            others = list(rated().keys() - one.database.transact(queries.ratings).keys())[:6]
             list(threads.map(answer, tabs, others, map(right_cards, others)))
         answers = tabs[0].ok("GET", "/api/me/data")["puzzle_answers"]
         assert standing(tabs[0])["answered"] == len(answers) == 10
@@ -126,7 +127,7 @@ def test_tabs_that_race_on_two_servers_get_one_puzzle_and_one_result(postgres):
 
 def test_an_illegal_answer_is_refused_and_costs_nothing(server):
     asha = server.guest()
-    views = {puzzle.id: view_of(puzzle.position) for puzzle in shipped().values()}
+    views = {puzzle.id: view_of(puzzle.position) for puzzle in rated().values()}
     play = next(key for key, view in views.items() if "must_follow_suit" in view.why_not.values())
     passing = next_puzzle(asha, "pass")["id"]
     hand = views[passing].hand

@@ -1,12 +1,16 @@
 """The page of puzzles, and the lessons that lead to it."""
 
+import asyncio
+import gzip
 from functools import partial
 from typing import get_args
 
 from fastapi import APIRouter, Request, Response
 
+from begum.features.puzzles import set_aside
 from begum.features.puzzles.models import Topic
 from begum.rules.typed import read_word
+from begum.web.assets import accepted_encoding
 from begum.web.rendering import render
 
 LESSONS = ("passing", "queen", "stop-the-moon")
@@ -21,6 +25,17 @@ async def puzzles(request: Request) -> Response:
     if theme and theme not in get_args(Topic):
         return render(request, "not-found.html", 404)
     return render(request, "puzzles.html", theme=theme)
+
+
+@page("/offline/puzzles.json")
+async def puzzles_for_devices(request: Request) -> Response:
+    content = await asyncio.to_thread(set_aside.gzipped)
+    headers = {"cache-control": "no-cache", "vary": "accept-encoding"}
+    if accepted_encoding(request, "gzip"):
+        headers["content-encoding"] = "gzip"
+    else:
+        content = gzip.decompress(content)
+    return Response(content, headers=headers, media_type="application/json")
 
 
 @page("/learn/{name}")

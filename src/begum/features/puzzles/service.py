@@ -5,12 +5,12 @@ import heapq
 import re
 from collections.abc import Mapping
 
-from begum.features.puzzles import queries
+from begum.features.puzzles import queries, set_aside
 from begum.features.puzzles.mistakes import OwnPuzzle, next_mistake
 from begum.features.puzzles.models import OWN, Judgement, PuzzleStanding, SetPuzzle, Topic, view_of
 from begum.features.puzzles.queries import Answer, Offer
 from begum.play.services import Services
-from begum.puzzles import Puzzle, shipped
+from begum.puzzles import Puzzle
 from begum.rules import Cards, Position, RuleError, names, parse_cards
 from begum.rules.passing import check_pass
 from begum.table import Refusal
@@ -118,7 +118,7 @@ class Puzzles:
 
 
 async def _stock() -> Mapping[str, Puzzle]:
-    return await asyncio.to_thread(shipped)  # the first call reads the file
+    return await asyncio.to_thread(set_aside.rated)  # the first call reads the file
 
 
 def _legal(position: Position, cards: Cards, is_pass: bool) -> Cards:
