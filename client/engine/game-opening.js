@@ -5,6 +5,7 @@
  * @import { Game, Practice } from "./game-format.js"
  */
 
+import { LEVELS } from "./bots/levels.js";
 import { joined, savedHand, split, VERSION } from "./game-format.js";
 import { GameState } from "./game-state.js";
 import { indexOf } from "./rules/cards.js";
@@ -120,7 +121,7 @@ function checked(game) {
     version: game.version === VERSION,
     id: isText(game.id),
     seq: isCount(game.seq),
-    bots: isBySeat(game.bots, isText),
+    bots: isBySeat(game.bots, (level) => LEVELS.includes(level)),
     seat: rules.seats.includes(game.seat),
     practice:
       practice === null ||
@@ -132,6 +133,7 @@ function checked(game) {
         (practice.lesson === null || isText(practice.lesson)) &&
         split(practice.script).every((card) => indexOf(card) >= 0)),
     hands: game.hands.length > 0 && (hand !== null || isDecided || game.given_up),
+    passed: game.hands.every(({ passed }) => isBySeat(passed, isText)),
     take_backs: isCount(game.take_backs),
     given_up: game.given_up === false || (game.given_up === true && !isDecided),
     last_move: move === null || (isText(move.id) && isText(move.choice)),

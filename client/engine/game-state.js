@@ -30,7 +30,9 @@ export class GameState {
     /** @type {Hand | null} Null once the game is over. */
     this.hand = null;
     for (const [at, hand] of replayed(game, rules, first).entries()) {
-      if (this.hand || this.isDecided) throw new Refusal("bad_record", "A hand is dealt too many.");
+      if (this.hand || this.isDecided) {
+        throw new Refusal("bad_record", "A hand follows an unfinished or last hand.");
+      }
       if (hand.tricks?.isOver) this.#score(hand, hand.tricks, first + at);
       else this.hand = hand;
     }
@@ -70,7 +72,7 @@ export class GameState {
 let known = new Map();
 
 /**
- * Replays only the hands that have changed, so that a move late in a game costs no more replaying.
+ * Replays only the hands that have changed, so that a move stays cheap late in a long game.
  * @param {Game} game
  * @param {RuleSet} rules
  * @param {number} first
@@ -78,10 +80,9 @@ let known = new Map();
 function replayed(game, rules, first) {
   const before = known;
   known = new Map();
-  const rulesKey = JSON.stringify(rules.json);
   return game.hands.map(({ deal, passed, plays }, at) => {
     const direction = game.practice?.pass ?? rules.direction(first + at);
-    const key = [rulesKey, direction, deal, passed, plays].join("|");
+    const key = JSON.stringify([rules.json, direction, deal, passed, plays]);
     const hand =
       before.get(key) ??
       Hand.deal(rules, direction, deal.map(split)).after(passed.map(split), split(plays));

@@ -46,7 +46,6 @@ export function view(game, profile) {
   const previous = endings.at(-1);
   const assisted = practice !== null || game.take_backs > 0;
   return {
-    ...ALONE,
     id: game.id,
     seq: game.seq,
     kind: practice ? "practice" : "solo",
@@ -74,6 +73,7 @@ export function view(game, profile) {
     winners: previous?.score.winners ?? [],
     places: hand ? [] : places(state),
     left: game.given_up ? [seat] : [],
+    ...ALONE,
   };
 }
 

@@ -8,7 +8,7 @@ from random import Random
 from begum.features.replays.models import describe
 from begum.features.replays.queries import Replay, StoredHand
 from begum.play.models import MoveBody
-from begum.rules import DECK, Hand, Record, RuleError, Rules, is_settled, names, parse_cards
+from begum.rules import DECK, Hand, Record, RuleError, Rules, Suit, is_settled, names, parse_cards
 from begum.rules.options import Choice, Number, Switch
 from begum.rules.rule_set import OPTIONS
 from begum.table import Refusal, Settings, attendance, moves, opening, seating, turns, view
@@ -160,7 +160,10 @@ class Vector:
             return tuple(self.chance.sample(lowest_first, 3) if self.shooter is None else rigged)
         if self.shooter is None:
             return (self.chance.choice(hand.legal_plays()),)
-        return ((max if seat == self.shooter else min)(hand.legal_plays(), key=lambda c: c.rank),)
+        legal, penalties = hand.legal_plays(), hand.rules.penalties
+        if seat == self.shooter:
+            return (max(legal, key=lambda card: (card not in penalties, card.rank)),)
+        return (min(legal, key=lambda card: (card in penalties, card.rank)),)
 
     def play(self, most_hands):
         """Plays to the end, with a slip or a change of mind now and then, and one after it."""
@@ -225,11 +228,11 @@ def practice_hand(seed):
     for seat in rules.seats:
         if hand.must_pass(seat):
             hand = hand.pass_cards(seat, vector.choose(hand, seat))
-    stop = chance.randint(0, len(rules.deck) - 4) if seed % 3 else 0
+    stop = chance.randint(0, len(rules.deck) + 10) if seed % 5 else 0
     given = hand
     while not hand.is_over:
         hand = hand.play(vector.choose(hand, hand.turn)[0])
-        if len(hand.plays) <= stop and (not is_settled(hand.tricks) or seed % 2):
+        if len(hand.plays) <= stop and (not is_settled(hand.tricks) or seed % 7 == 0):
             given = hand
     totals = _close_totals(chance, rules, hand.score().points)
     options = {"pass_again": chance.random() < 0.2}
@@ -242,8 +245,9 @@ def practice_hand(seed):
 
 
 def _rigged_deal(chance, rules, shooter):
-    """One seat has the highest cards, or the best clubs and otherwise only penalty cards."""
-    wanted = {*parse_cards("KC AC"), *rules.penalties} if chance.random() < 0.4 else set()
+    """One seat has the highest cards: of all, of those that cost points, or of all but clubs."""
+    costly, no_clubs = {*parse_cards("KC AC"), *rules.penalties}, set(DECK) - Suit.CLUBS.cards
+    wanted = chance.choice([set(), costly, no_clubs])
     deck = sorted(rules.deck, key=lambda card: (card in wanted, card.rank + chance.random() * 3))
     rest = chance.sample(deck[: -rules.hand_size], len(deck) - rules.hand_size)
     deal = [rest[seat :: rules.players - 1] for seat in range(rules.players - 1)]

@@ -2,7 +2,7 @@
  * A table's rules: the standard game, and how a house may differ from it.
  *
  * @import { Direction, Rules } from "../../lib/api-types.js"
- * @typedef {ReturnType<typeof ruleSet>} RuleSet
+ * @typedef {ReturnType<typeof workedOut>} RuleSet
  */
 
 import {
@@ -63,12 +63,22 @@ const PENALTIES = {
 const LEFT_OUT = { 3: ["2D"], 4: [], 5: ["2D", "2C"] };
 const JACK_BONUS = -10;
 
+/** @type {{key: string, rules: RuleSet} | undefined} Every move asks for the same rules again. */
+let latest;
+
 /**
- * Reads a JSON object, in which a missing key has its default, and works out what follows.
+ * Reads a JSON object, in which a missing key has its default.
  * @param {Rules} json
+ * @returns {RuleSet}
  */
 export function ruleSet(json) {
-  const rules = checked(json);
+  const key = JSON.stringify(json);
+  if (!latest || latest.key !== key) latest = { key, rules: workedOut(checked(json)) };
+  return latest.rules;
+}
+
+/** @param {Required<Rules>} rules */
+function workedOut(rules) {
   const { players } = rules;
   const seats = span(0, players - 1);
   const deck = without(DECK, LEFT_OUT[players]);
