@@ -91,4 +91,5 @@ await build({
   entryPoints: ["lib/appearance.js", "features/site/service-worker.js"],
   entryNames: "[name]",
 });
+await build({ ...OPTIONS, entryPoints: { engine: "engine/worker.js" } });
 writeFileSync(join(outdir, "pages.json"), `${JSON.stringify(bundled, null, 2)}\n`);

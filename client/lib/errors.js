@@ -35,6 +35,13 @@ const REASONS = {
   too_many_sockets: () => t("Begum is open in too many tabs. Close one and try again."),
   server_full: () => t("The server is full. Try again in a minute."),
   cannot_store: () => t("The server could not save that. Try again."),
+  no_saved_game: () => t("This game is not on this device. It stays where it was dealt."),
+  cannot_read_games: () => t("This browser cannot read its saved games. Try reloading."),
+  newer_game: () => t("A newer Begum saved this game. Reload to go on."),
+  damaged_game: () => t("This saved game is damaged, and cannot be opened."),
+  review_offline: () => t("Replays and reviews need a connection."),
+  game_refused: () => t("The server refused this game. You can download it from My page."),
+  wrong_person: () => t("Sign in as the player of this game first."),
 };
 
 /**

@@ -97,7 +97,7 @@ export function serverTransport(tableId) {
       (await api("POST", `${table}/warning`, { decision, play, pass })).verdict,
     finishedHands: async () => (await api("GET", `${table}/hands`)).hands,
     review: (hand) => api("POST", `${table}/review`, { hand }),
-    reviewAddress: (fragment) => `/t/${tableId}/review${fragment}`,
+    reviewAddress: async (fragment) => `/t/${tableId}/review${fragment}`,
     resume: () => api("POST", `${table}/resume`),
     leave: () => api("POST", `${table}/leave`),
     giveUp: () => api("POST", `${table}/give-up`),

@@ -5,6 +5,7 @@ import { whileBusy } from "../../lib/controls.js";
 import { openTemplate } from "../../lib/dialog.js";
 import { find } from "../../lib/dom.js";
 import { explain } from "../../lib/errors.js";
+import { changePlayer } from "../device-games/changing-player.js";
 import { showRecoveryCode } from "./recovery-code.js";
 
 /** @import { Me } from "../../lib/api-types.js" */
@@ -19,6 +20,14 @@ const ROUTES = {
   password: ["POST", "/api/account/password"],
   "delete-account": ["POST", "/api/me/delete"],
   "delete-guest": ["POST", "/api/me/delete"],
+};
+
+/** @type {Record<string, "sign-in" | "delete">} the forms after which this browser is someone else */
+const CHANGES = {
+  "sign-in": "sign-in",
+  recover: "sign-in",
+  "delete-account": "delete",
+  "delete-guest": "delete",
 };
 
 /** @type {Record<string, string>} the field that each refusal is about */
@@ -49,7 +58,10 @@ export function openForm(id, { me, hasPlayed }, onChange) {
   async function send() {
     const fields = Object.fromEntries(inputs.map(({ name, value }) => [name, value]));
     try {
-      const { recovery_code: code } = await api(...ROUTES[id], fields);
+      const request = () => api(...ROUTES[id], fields);
+      const answer = await (id in CHANGES ? changePlayer(CHANGES[id], request) : request());
+      if (!answer) return;
+      const code = answer.recovery_code;
       dialog.close();
       if (code) showRecoveryCode(code, fields.name ?? me?.name);
       onChange();

@@ -8,6 +8,10 @@ import { locale, ratingSentence, showTrouble } from "../../lib/format.js";
 import { t } from "../../lib/i18n.js";
 import { withPortrait } from "../../lib/portrait.js";
 import { initialOf } from "../../lib/seat-names.js";
+import { keepCatchingUp, notePlayer } from "../../transport/catch-up.js";
+import { onNews } from "../../transport/saved-games.js";
+import { changePlayer } from "../device-games/changing-player.js";
+import { showUnsent } from "../device-games/unsent.js";
 import { showPastGames } from "../history/past-games.js";
 import { openPortraits } from "../portraits/picker.js";
 import { ratingChart } from "../ratings/rating-chart.js";
@@ -16,6 +20,9 @@ import { openForm } from "./account.js";
 import { showUnsavedRecoveryCode } from "./recovery-code.js";
 
 /** @import { Blocked, Me, Rating } from "../../lib/api-types.js" */
+
+/** Games arrive from this device one after another, and the server counts each a moment later. */
+const SETTLING_MS = 700;
 
 /** @type {{me: Me | null, hasPlayed: boolean}} */
 let now = { me: null, hasPlayed: false };
@@ -35,6 +42,7 @@ async function draw() {
     statistics?.hands,
     unfinished?.tables.length,
     puzzles?.answered,
+    await showUnsent(me),
   ];
   now = { me, hasPlayed: played.some(Boolean) };
   drawProfile(me);
@@ -47,6 +55,7 @@ async function draw() {
 
 /** @param {Me | null} me */
 function drawProfile(me) {
+  notePlayer(me);
   const name = me?.name ?? t("Guest");
   fill(find("#my-name"), name);
   withPortrait(fill(find("#initial"), initialOf(name)), me?.portrait ?? null);
@@ -105,6 +114,8 @@ function drawBlocked(people) {
 async function redraw() {
   await draw().then(() => showTrouble(), showTrouble);
   if (!document.querySelector("dialog[open]")) find("#my-name").focus();
+  // An account's games may have waited for it to sign in again.
+  keepCatchingUp();
 }
 
 /** This browser is nobody again, and nothing of the last person may linger on the page. */
@@ -117,7 +128,8 @@ for (const [selector, everywhere] of /** @type {const} */ ([
   ["#sign-out-everywhere", true],
 ])) {
   const button = find(selector);
-  const signOut = () => api("POST", "/api/account/sign-out", { everywhere }).then(startAfresh);
+  const request = () => api("POST", "/api/account/sign-out", { everywhere });
+  const signOut = async () => (await changePlayer("sign-out", request)) && startAfresh();
   button.addEventListener("click", () => whileBusy(button, signOut));
 }
 
@@ -145,4 +157,13 @@ document.addEventListener("click", ({ target }) => {
   const form = opener.getAttribute("data-form") ?? "";
   openForm(form, now, form.startsWith("delete") ? startAfresh : redraw);
 });
-draw().then(() => showUnsavedRecoveryCode(Boolean(now.me?.account)), showTrouble);
+let settling = 0;
+onNews(({ what }) => {
+  if (what === "saved") return;
+  clearTimeout(settling);
+  settling = setTimeout(() => draw().catch(() => {}), SETTLING_MS);
+});
+draw().then(() => {
+  showUnsavedRecoveryCode(Boolean(now.me?.account));
+  keepCatchingUp();
+}, showTrouble);

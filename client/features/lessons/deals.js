@@ -1,6 +1,8 @@
 /** The lessons' fixed deals. Each is played at a real table, under the real rules. */
 
 import { api } from "../../lib/api.js";
+import { worksOffline } from "../../lib/offline.js";
+import { newGameAddress, startsOnDevice } from "../../transport/device-games.js";
 
 /**
  * The learner has seat 0 and passes to the left. `script` is the play that the guide follows.
@@ -33,20 +35,30 @@ export const DEALS = {
 export const split = (cards) => cards.split(" ");
 
 /**
- * Opens a table for a lesson, and moves the page's address to it so that a reload comes back.
+ * Opens a table for a lesson, on this device if it can be, and moves the page's address to it.
  * @param {string} lesson
- * @returns {Promise<string>} The table's id.
  */
 export async function startLesson(lesson) {
   const { deal, passed, script } = DEALS[lesson];
-  const { id } = await api("POST", "/api/practice", {
+  const practice = {
     record: { pass: "left", deal: deal.map(split), passed: passed.map(split), plays: [] },
     seat: 0,
     bots: "easy",
     lesson,
     script: script.flatMap(split),
     pass_again: true,
-  });
-  history.replaceState(null, "", `/t/${id}`);
-  return id;
+  };
+  history.replaceState(null, "", await addressFor(practice));
+}
+
+/** @param {{bots: string}} practice */
+async function addressFor(practice) {
+  const canBeHere = await worksOffline();
+  if (canBeHere && startsOnDevice([practice.bots])) return newGameAddress({ practice });
+  try {
+    return `/t/${(await api("POST", "/api/practice", practice)).id}`;
+  } catch (error) {
+    if (!canBeHere) throw error;
+    return newGameAddress({ practice });
+  }
 }

@@ -6,11 +6,15 @@ import { openDialog, toast } from "../../lib/dialog.js";
 import { el, fill, find } from "../../lib/dom.js";
 import { language, t } from "../../lib/i18n.js";
 import { ownName } from "../../lib/seat-names.js";
+import { explainDeal } from "../device-games/dialogs.js";
 import { openFairness } from "../fair-deals/dialog.js";
 import { linkToShare } from "../waiting-room/sharing.js";
 import { fragment, shownHand, state, tableId } from "./state.js";
 
-const fair = actionButton(t("Was this deal fair?"), async () => openFairness(shownHand(), tableId));
+let isFromDevice = false;
+const fair = actionButton(t("Was this deal fair?"), async () =>
+  isFromDevice ? explainDeal() : openFairness(shownHand(), tableId),
+);
 
 async function share() {
   const note = tableId
@@ -57,7 +61,9 @@ async function showAsText() {
   openDialog(title, el("div", { class: "stack" }, labelled, actionButton(t("Copy"), copy)));
 }
 
-export function setUpExport() {
+/** @param {boolean} onDevice Whether a device dealt these hands. */
+export function setUpExport(onDevice) {
+  isFromDevice = onDevice;
   const lines = state.hands.map((hand) => `${JSON.stringify(withPlayers(hand))}\n`);
   const href = URL.createObjectURL(new Blob(lines, { type: "application/x-ndjson" }));
   const download = el("a", { class: "button", href, download: "begum-hands.jsonl" }, t("Download"));
@@ -66,5 +72,5 @@ export function setUpExport() {
 }
 
 export function drawExport() {
-  fair.hidden = !shownHand().record.proof;
+  fair.hidden = !shownHand().record.proof && !isFromDevice;
 }

@@ -6,6 +6,7 @@ import { api } from "../../lib/api.js";
 import { find } from "../../lib/dom.js";
 import { explain } from "../../lib/errors.js";
 import { t } from "../../lib/i18n.js";
+import { addressOfTable } from "../../transport/device-games.js";
 import { followReview } from "../reviews/polling.js";
 import { drawReview } from "../reviews/review.js";
 import { drawExport, setUpExport } from "./export.js";
@@ -32,12 +33,14 @@ function apologise(text) {
   find("#opening a").hidden = false;
 }
 
-/** Such a game has no table here to go back to. */
-function markAsPlayedOnDevice() {
+/** Such a game has a table to go back to only on its own device. */
+async function markAsPlayedOnDevice() {
   find("#on-device").hidden = false;
   if (!tableId) return;
   const back = find(".study-head a");
-  back.setAttribute("href", "/me");
+  const address = await addressOfTable(tableId);
+  back.setAttribute("href", address ?? "/me");
+  if (address) return;
   for (const name of ["title", "aria-label"]) back.setAttribute(name, t("My page"));
 }
 
@@ -53,7 +56,7 @@ function begin({ hands, on_device }) {
   addEventListener("hashchange", () => readFragment(state.hands));
   setUpHeading();
   setUpStepping();
-  setUpExport();
+  setUpExport(on_device);
   find("#opening").remove();
   find("#study").hidden = false;
 }

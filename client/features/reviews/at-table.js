@@ -5,6 +5,7 @@ import { toast } from "../../lib/dialog.js";
 import { el, find } from "../../lib/dom.js";
 import { explain } from "../../lib/errors.js";
 import { t } from "../../lib/i18n.js";
+import { whenWorksOffline } from "../../lib/offline.js";
 import { redraw } from "../../lib/redraw.js";
 import { witness } from "../fair-deals/witness.js";
 import { addPanelButton, addToolbarButton, onView, transport } from "../table/add-ons.js";
@@ -22,11 +23,14 @@ const BACK = "M8 4 3 9l5 5M3 9h11.5a5.5 5.5 0 0 1 0 11H9";
 
 const marks = find("#play").appendChild(el("p", { class: "table-marks", role: "status" }));
 
+let deviceMark = t("On this device");
+
 /** @param {View} view */
 function drawMarks({ settings, kind, assisted }) {
   const labels = [
     settings.hints && kind !== "rated" && t("Hints are on"),
     assisted && t("Assisted"),
+    transport.device && (transport.device.isStored ? deviceMark : t("Not saved")),
   ];
   redraw(marks, labels, () => labels.map((label) => label && el("span", {}, label)));
 }
@@ -37,16 +41,18 @@ function isAlone({ seat, kind, phase }) {
 }
 
 /** @param {View} view */
-function openReview(view) {
-  const address = reviewAddress(view);
-  // Leaving a table where others wait would hand my seat to a bot.
-  const mayLeave = view.phase === "over" || (isAlone(view) && !view.settings.timer);
+async function openReview(view) {
+  const address = await reviewAddress(view);
+  // Leaving a table where others wait would hand my seat to a bot, and an unsaved game would end.
+  const waits = isAlone(view) && !view.settings.timer && transport.device?.isStored !== false;
+  const mayLeave = view.phase === "over" || waits;
   if (mayLeave) location.assign(address);
   else open(address, "_blank", "noopener");
 }
 
 /** @param {View} view */
 async function checkLastDeal({ id, previous }) {
+  if (transport.device) return (await import("../device-games/dialogs.js")).explainDeal();
   const [hands, { openFairness }] = await Promise.all([
     transport.finishedHands(),
     import("../fair-deals/dialog.js"),
@@ -84,12 +90,18 @@ addPanelButton("menu", {
     state.scene?.story.number === state.view?.previous?.number
       ? t("Was this deal fair?")
       : t("Was the last deal fair?"),
-  shown: (view) => view.seat !== null && Boolean(view.previous?.commitment),
+  shown: ({ seat, previous }) =>
+    seat !== null && previous !== null && Boolean(previous.commitment || transport.device),
   onClick: checkLastDeal,
 });
 
+whenWorksOffline(() => {
+  deviceMark = t("Works offline");
+  if (state.view) drawMarks(state.view);
+});
 setUpWarning();
-followLastHand();
+// A review costs the server more than all the rest of a game on the device, so it waits for a tap.
+if (!transport.device) followLastHand();
 onView((view) => {
   witness(view);
   drawMarks(view);

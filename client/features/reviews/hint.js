@@ -52,7 +52,7 @@ function putAway() {
 }
 
 /**
- * @param {Hint} hint
+ * @param {Hint & {offline?: boolean}} hint
  * @param {View} view
  */
 function show(hint, view) {
@@ -61,7 +61,9 @@ function show(hint, view) {
     openDialog(t("What each choice costs"), el("div", { class: "stack" }, why, choicesTable(hint)));
   };
   const button = el("button", { class: "button small", onclick: compare }, t("Compare"));
-  const doubt = !hint.searched && t("This is the coach’s first thought. Ask again for more.");
+  const doubt = hint.offline
+    ? t("This is the coach’s first thought. Its reasons need a connection.")
+    : !hint.searched && t("This is the coach’s first thought. Ask again for more.");
   const reason = explanation(hint, view);
   const words = el("p", {}, reason ? explanationNodes(hint, view, { brief: true }) : doubt);
   const hasRivals = hint.searched && hint.choices.length > 1;

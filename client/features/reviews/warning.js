@@ -3,7 +3,7 @@
  * looked at it. Only a blunder that is named in time brings it back: all else sends it.
  */
 
-import { openDialog } from "../../lib/dialog.js";
+import { openDialog, toast } from "../../lib/dialog.js";
 import { el, find } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import {
@@ -15,6 +15,7 @@ import {
   transport,
   withdrawMove,
 } from "../table/add-ons.js";
+import { advance } from "../table/director.js";
 import { preference } from "../table/preferences.js";
 import { currentGame, state, watch } from "../table/state.js";
 import { timeLeft } from "../table/turn-timer.js";
@@ -37,6 +38,7 @@ let held = null;
 let warnedOf = [];
 /** @type {{move: Move, element: HTMLElement, timer: number} | null} */
 let onShow = null;
+let knowsOfOutage = false;
 
 /** @param {Move} move */
 const cardsOf = ({ pass, play = "" }) => pass ?? [play];
@@ -57,8 +59,10 @@ async function check(move) {
   const game = currentGame();
   if (!game || !isWorthAsking(game, move)) return transport.move(move);
   held = move;
+  // Not yet a move, so a game on the device has nothing to save before the card is shown.
+  advance();
   const timer = setTimeout(() => held === move && release(), PATIENCE_MS);
-  const verdict = await transport.blunder(move).catch(() => null);
+  const verdict = await transport.blunder(move).catch(noteOutage);
   clearTimeout(timer);
   if (held !== move) return;
   if (!verdict || state.move !== move) return release();
@@ -79,6 +83,16 @@ function isWorthAsking(game, move) {
   const hasTime = (timeLeft(game) ?? LEAST_TIME_MS) >= LEAST_TIME_MS;
   const isWanted = preference("warn") && view.may_hint && view.legal.length > 1;
   return isWanted && connected && hasTime && !isRepeated;
+}
+
+/**
+ * A game on the device goes on without a connection, so nothing else says that warnings stop.
+ * @param {{code?: string}} error
+ */
+function noteOutage({ code }) {
+  if (!transport.device || code !== "offline" || knowsOfOutage) return;
+  knowsOfOutage = true;
+  toast(t("Warnings need a connection."));
 }
 
 /** Sends the held move, unless the timer or another tab has made that decision meanwhile. */

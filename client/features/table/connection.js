@@ -17,7 +17,7 @@ const listeners = new Map();
 
 /**
  * @param {Transport} over
- * @param {() => void} onTurnedAway
+ * @param {(why?: Error) => void} onTurnedAway
  */
 export function connect(over, onTurnedAway) {
   transport?.close();
@@ -26,6 +26,7 @@ export function connect(over, onTurnedAway) {
     onView: takeView,
     onRefusal: takeRefusal,
     onConnection: (connected, noRoom) => update({ connected, noRoom }),
+    onSaved: advance,
     onTurnedAway,
     onMessage: (message) => tell(message.type, message),
   });
@@ -52,7 +53,7 @@ function tell(type, message) {
 let send = (move) => transport.move(move);
 
 /**
- * Hands each move of mine, already on show, to `sender`. It must send it or `withdrawMove`.
+ * Hands each move of mine to `sender`. It must send it or `withdrawMove`.
  * @param {(move: Move) => void} sender
  */
 export function sendMovesThrough(sender) {
@@ -70,7 +71,7 @@ export function withdrawMove(cards) {
 }
 
 /**
- * Shows my move at once, and sends it.
+ * Sends my move, and shows it at once. A game on this device saves it first.
  * @param {string} decision
  * @param {{play: string} | {pass: string[]}} choice
  */
@@ -78,7 +79,8 @@ export function makeMove(decision, choice) {
   const move = { id: randomHex(8), decision, ...choice };
   Object.assign(state, { move, premove: null, highlighted: [], objection: null });
   send(move);
-  advance();
+  if (transport.device) update({});
+  else advance();
 }
 
 /**

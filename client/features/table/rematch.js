@@ -4,9 +4,19 @@ import { toast } from "../../lib/dialog.js";
 import { t } from "../../lib/i18n.js";
 import { transport } from "./connection.js";
 
+let nextGame = () => transport.playAgain();
+
+/**
+ * Lets an add-on say where the next game is played.
+ * @param {() => Promise<string>} address
+ */
+export function playAgainThrough(address) {
+  nextGame = address;
+}
+
 export async function playAgain() {
   try {
-    location.assign(await transport.playAgain());
+    location.assign(await nextGame());
   } catch (error) {
     if (/** @type {{code?: string}} */ (error).code !== "not_allowed") throw error;
     toast(t("You cannot sit at this table."));

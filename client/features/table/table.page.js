@@ -3,6 +3,7 @@
 import { api } from "../../lib/api.js";
 import { afterPaint, el, fill, find } from "../../lib/dom.js";
 import { explain } from "../../lib/errors.js";
+import { t } from "../../lib/i18n.js";
 import { serverTransport } from "../../transport/server.js";
 import { connect, onMessage } from "./connection.js";
 import { drawNotice } from "./notice.js";
@@ -22,6 +23,7 @@ const ADD_ONS = [
   { wanted: (view) => view.kind === "rated", load: () => import("../ratings/at-table.js") },
   { wanted: hasCompany, load: () => import("../chat/at-table.js") },
   { wanted: () => true, load: () => import("../site/at-table.js") },
+  { wanted: (view) => view.kind === "solo", load: () => import("../device-games/at-table.js") },
 ];
 
 /** @param {View} view */
@@ -65,9 +67,27 @@ function loadExtras(view) {
   for (const { wanted, load } of ADD_ONS) if (wanted(view)) load();
 }
 
+/** @param {unknown} error */
+function apologise(error) {
+  update({ view: null, scene: null, move: null });
+  find("#game").hidden = true;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  const home = el("a", { class: "button primary", href: "/" }, t("Front page"));
+  fill(room, el("main", { class: "opening" }, el("p", { role: "alert" }, explain(error)), home));
+}
+
+async function openTable() {
+  const { lesson } = room.dataset;
+  // This moves the page's address to the lesson's table, so that a reload comes back to it.
+  if (lesson) await (await import("../lessons/deals.js")).startLesson(lesson);
+  const [, place, id] = location.pathname.split("/");
+  if (place !== "d") return sitDown(lesson ? id : await findTable());
+  const { deviceTransport } = await import("../../transport/device.js");
+  connect(await deviceTransport(), apologise);
+}
+
 async function findTable() {
-  const { table, lesson } = room.dataset;
-  if (lesson) return (await import("../lessons/deals.js")).startLesson(lesson);
+  const { table } = room.dataset;
   if (table && location.hash.startsWith("#seat=")) await (await loadRoom()).claimSeat(table);
   if (table && location.hash === "#ask") await (await loadRoom()).askByLink(table);
   // A socket cannot make a guest, and a first-time visitor who came to watch is none yet.
@@ -80,6 +100,4 @@ watchAlways(drawNotice);
 onMessage("view", showView);
 onMessage("ping", reloadIfNeeded);
 addEventListener("unhandledrejection", noteLostModule);
-findTable().then(sitDown, (error) => {
-  fill(room, el("p", { class: "opening", role: "alert" }, explain(error)));
-});
+openTable().catch(apologise);

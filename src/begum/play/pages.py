@@ -66,6 +66,14 @@ async def table(request: Request, table_id: str) -> Response:
     return response
 
 
+@page("/d/{game_id}")
+async def device_game(request: Request, game_id: str) -> Response:
+    """The same page for every game: the device alone knows whether it has this one."""
+    response = render(request, "table.html")
+    response.headers["x-robots-tag"] = "noindex"
+    return response
+
+
 @page("/learn")
 async def first_lesson(request: Request) -> Response:
     return render(request, "learn.html", lesson="first-hand")

@@ -6,7 +6,7 @@ import { el } from "../../../lib/dom.js";
 import { explain } from "../../../lib/errors.js";
 import { ruleDifferences } from "../../../lib/house-rules.js";
 import { language, languages, setLanguage, t, tn } from "../../../lib/i18n.js";
-import { panelButtonsFor } from "../add-ons.js";
+import { panelButtonsFor, transport } from "../add-ons.js";
 import { openLeaving } from "./leaving.js";
 import { openLastTrick, openMyPass } from "./recall.js";
 import { openScoreSheet } from "./score-sheet.js";
@@ -16,6 +16,7 @@ import { openShortcuts } from "./shortcuts.js";
 /** @import { Game } from "../state.js" */
 
 const loadRoom = () => import("../../waiting-room/room.js");
+const loadDevice = () => import("../../device-games/dialogs.js");
 
 /** @param {Game} game */
 export function openMenu(game) {
@@ -42,12 +43,17 @@ export function openMenu(game) {
     item(t("This table’s rules"), () => openRules(game)),
     ...panelButtonsFor("menu", view).map(({ label, onClick }) => item(label, () => onClick(view))),
   ]);
-  const thisTable = group(t("This table"), [
+  const onServer = [
     item(t("Invite a friend"), async () => (await loadRoom()).openInvite(view.id)),
     view.seat === view.host &&
       item(t("Table settings"), async () => (await loadRoom()).openTableSettings(view)),
     item(t("Move to another device"), async () => (await loadRoom()).openHandover(view.id)),
-  ]);
+  ];
+  const onDevice = [
+    item(t("Invite a friend"), async () => (await loadDevice()).offerNewTable(view)),
+    item(t("Move to another device"), async () => (await loadDevice()).explainStaying()),
+  ];
+  const thisTable = group(t("This table"), transport.device ? onDevice : onServer);
   const choices = languages.map(({ code, name }) => /** @type {[string, string]} */ ([code, name]));
   const thisDevice = group(t("This device"), [
     item(t("Settings"), openSettings),
@@ -80,6 +86,9 @@ export function openRules({ view }) {
     differences.length > 0 ? differences : [t("This table plays the standard game.")];
   if (timer)
     sentences.push(tn("A turn may take {n} second.", "A turn may take {n} seconds.", timer));
+  const which = transport.device
+    ? `rules=${encodeURIComponent(JSON.stringify(view.rules))}`
+    : `table=${view.id}`;
   const content = [
     el(
       "ul",
@@ -88,7 +97,7 @@ export function openRules({ view }) {
     ),
     el(
       "a",
-      { class: "button", href: `/rules?table=${view.id}`, target: "_blank" },
+      { class: "button", href: `/rules?${which}`, target: "_blank" },
       t("Read all the rules"),
     ),
   ];

@@ -5,14 +5,17 @@ import { segments, toggle } from "../../../lib/controls.js";
 import { openDialog, toast } from "../../../lib/dialog.js";
 import { el, find } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
+import { worksOffline } from "../../../lib/offline.js";
 import { get, set } from "../../../lib/settings.js";
+import { serverSwitch } from "../../device-games/setting.js";
 import { portraitButton } from "../../portraits/button.js";
+import { transport } from "../connection.js";
 import { canNotify } from "../notification.js";
 import { preference } from "../preferences.js";
 import { canVibrate } from "../sounds.js";
 import { state } from "../state.js";
 
-export function openSettings() {
+export async function openSettings() {
   /** @type {(name: string, now: string, legend: string, choices: Record<string, string>) => Node} */
   const choice = (name, now, legend, choices) =>
     segments(legend, Object.entries(choices), now, (value) => set(name, value));
@@ -20,9 +23,11 @@ export function openSettings() {
   const onOff = (name, label, why) =>
     toggle(label, Boolean(preference(name)), (on) => set(name, on), why);
 
+  const whenWarned = transport.device
+    ? t("Only while there is a connection.")
+    : t("Only where hints are allowed.");
   const content = [
-    state.view?.may_hint &&
-      onOff("warn", t("Warn me before a blunder"), t("Only where hints are allowed.")),
+    state.view?.may_hint && onOff("warn", t("Warn me before a blunder"), whenWarned),
     choice("speed", preference("speed"), t("Speed"), {
       slow: t("Slow"),
       normal: t("Normal"),
@@ -61,6 +66,7 @@ export function openSettings() {
     onOff("premove", t("Choose ahead"), t("A card chosen before my turn is played when it comes.")),
     onOff("onlyCard", t("Play an only card for me"), t("When just one card may be played.")),
     onOff("confirm", t("Two clicks to play"), t("With a mouse, as with a finger.")),
+    (transport.device || (await worksOffline())) && serverSwitch(),
   ];
   openDialog(t("Settings"), el("div", { class: "stack" }, content));
 }
