@@ -234,7 +234,7 @@ def practice_hand(seed):
         hand = hand.play(vector.choose(hand, hand.turn)[0])
         if len(hand.plays) <= stop and (not is_settled(hand.tricks) or seed % 7 == 0):
             given = hand
-    totals = _close_totals(chance, rules, hand.score().points)
+    totals = close_totals(chance, rules, hand.score().points)
     options = {"pass_again": chance.random() < 0.2}
     if chance.random() < 0.2:
         options |= {"lesson": "moon", "script": names(chance.sample(rules.deck, 20))}
@@ -255,7 +255,7 @@ def _rigged_deal(chance, rules, shooter):
     return deal
 
 
-def _close_totals(chance, rules, points):
+def close_totals(chance, rules, points):
     """Totals that these points would bring to a tie, to the target, or to just either side."""
     after = [chance.choice([10, 10, 40, rules.target - 1, rules.target]) for _ in rules.seats]
     return tuple(after[rules.side(seat)[0]] - points[seat] for seat in rules.seats)
