@@ -3,9 +3,11 @@ import { api } from "../../lib/api.js";
 import { whileBusy } from "../../lib/controls.js";
 import { find } from "../../lib/dom.js";
 import { listOf } from "../../lib/i18n.js";
+import { worksOffline } from "../../lib/offline.js";
 import { LEVELS, levelName } from "../../lib/seat-names.js";
 import * as settings from "../../lib/settings.js";
 import { giveEntropy } from "../../transport/entropy.js";
+import { unlessCutOff } from "../site/connection.js";
 
 /** @import { Rules } from "../../lib/api-types.js" */
 /** @import { Level } from "../../lib/seat-names.js" */
@@ -53,22 +55,29 @@ function makeTable() {
 }
 
 async function playBots() {
+  const device = (await worksOffline()) && (await import("./on-device.js"));
+  const terms = { rules: chosenRules(), bots: chosenLevels() };
+  const address = await (device ? device.startGame(terms, startOnServer) : startOnServer());
+  if (address) await goTo(address);
+}
+
+async function startOnServer() {
   const { id, commitment } = await makeTable();
   await giveEntropy(id, commitment, 1);
   await api("POST", `/api/tables/${id}/start`);
-  await goToTable(id);
+  return `/t/${id}`;
 }
 
 async function inviteFriends() {
-  await goToTable((await makeTable()).id);
+  await goTo(`/t/${(await unlessCutOff(makeTable())).id}`);
 }
 
 /**
  * Keeps its button busy while the table loads, so that a second tap makes no second table.
- * @param {string} id
+ * @param {string} address
  */
-function goToTable(id) {
-  location.assign(`/t/${id}`);
+function goTo(address) {
+  location.assign(address);
   return new Promise((resolve) => {
     addEventListener("pageshow", resolve, { once: true });
     setTimeout(resolve, LOADING_MS); // The player may have stopped the load.

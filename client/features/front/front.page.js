@@ -1,6 +1,7 @@
 import "./join.page.js";
 import { find } from "../../lib/dom.js";
 import { rulesName } from "../../lib/house-rules.js";
+import { worksOffline } from "../../lib/offline.js";
 import * as settings from "../../lib/settings.js";
 import { chosenLevels, chosenRules, describeLevels, offerTable } from "./choice.js";
 import { showMyGames } from "./my-games.js";
@@ -41,6 +42,7 @@ settings.subscribe("bots", showChoice);
 settings.subscribe("rules", showChoice);
 // Back from a table, the browser shows this page as it was left.
 addEventListener("pageshow", (event) => event.persisted && refresh());
+addEventListener("begum:connection", () => showMyGames(find("#my-games")));
 refresh();
 offerTable();
-prefetchTable();
+worksOffline().then((hasTable) => hasTable || prefetchTable());

@@ -4,6 +4,7 @@ import { whileBusy } from "../../lib/controls.js";
 import { find } from "../../lib/dom.js";
 import { explain } from "../../lib/errors.js";
 import { t } from "../../lib/i18n.js";
+import { unlessCutOff } from "../site/connection.js";
 
 const form = find(".join");
 const input = /** @type {HTMLInputElement} */ (find("#code"));
@@ -29,7 +30,7 @@ async function join() {
   const code = codeIn(input.value);
   if (!code) return complain(t("Type the code that your friend sent you."));
   try {
-    const { id } = await peek(`/api/tables/${encodeURIComponent(code)}/invitation`);
+    const { id } = await unlessCutOff(peek(`/api/tables/${encodeURIComponent(code)}/invitation`));
     location.assign(`/t/${id}`);
   } catch (error) {
     complain(explain(error));

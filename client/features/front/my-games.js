@@ -4,21 +4,61 @@ import { cardBack } from "../../lib/card.js";
 import { el, fill, find } from "../../lib/dom.js";
 import { rulesName } from "../../lib/house-rules.js";
 import { listOf, t, tn } from "../../lib/i18n.js";
+import { readNote, worksOffline, writeNote } from "../../lib/offline.js";
 import { seatName } from "../../lib/seat-names.js";
+import { isCutOff } from "../site/connection.js";
 
-/** @import { UnfinishedGame } from "../../lib/api-types.js" */
+/**
+ * A game on this device has an address of its own.
+ * @typedef {import("../../lib/api-types.js").UnfinishedGame & {address?: string}} UnfinishedGame
+ */
 
 const SHOWN_AT_FIRST = 3;
 /** @type {Partial<Record<UnfinishedGame["kind"], string>>} those that the company does not tell */
 const KIND_NAMES = { public: t("Public"), rated: t("Rated"), practice: t("Practice") };
 
+let drawn = "";
+
 /** @param {HTMLElement} section */
 export async function showMyGames(section) {
   // Without the list, the front page still does its job.
-  const answer = await peek("/api/me/tables").catch(() => null);
-  /** @type {UnfinishedGame[]} */
-  const games = answer?.tables ?? [];
-  offerToContinue(games);
+  const asked = peek("/api/me/tables").then(
+    (answer) => answer?.tables ?? [],
+    () => null,
+  );
+  if (!(await worksOffline())) return draw(section, (await asked) ?? []);
+  const { unfinishedGames } = await import("./on-device.js");
+  /** @param {UnfinishedGame[] | null} onServer */
+  const drawWith = async (onServer) => {
+    const games = [...(await unfinishedGames()), ...(onServer ?? [])];
+    games.sort((one, other) => other.updated - one.updated);
+    draw(section, games);
+  };
+  // The server's games as they were last heard of, since it may never answer.
+  await drawWith(readNote("server-games"));
+  const onServer = await asked;
+  if (!onServer) return;
+  writeNote("server-games", onServer.length ? onServer : null);
+  await drawWith(onServer);
+}
+
+/** @param {UnfinishedGame} game */
+const addressOf = ({ id, address }) => address ?? `/t/${id}`;
+
+/** @param {UnfinishedGame} game */
+const isOutOfReach = ({ address }) => !address && isCutOff();
+
+/**
+ * @param {HTMLElement} section
+ * @param {UnfinishedGame[]} all
+ */
+function draw(section, all) {
+  const games = [...all.filter((game) => !isOutOfReach(game)), ...all.filter(isOutOfReach)];
+  // Drawing the same again would only take the focus away.
+  const drawing = JSON.stringify([games, isCutOff()]);
+  if (drawing === drawn) return;
+  drawn = drawing;
+  offerToContinue(games.filter((game) => !isOutOfReach(game)));
   const rows = games.map(row);
   const list = fill(find("ul", section), rows.slice(0, SHOWN_AT_FIRST));
   section.hidden = games.length === 0;
@@ -44,7 +84,7 @@ function offerToContinue(games) {
   link.hidden = !game;
   for (const look of ["primary", "large"]) find("#play").classList.toggle(look, !game);
   if (!game) return;
-  link.setAttribute("href", `/t/${game.id}`);
+  link.setAttribute("href", addressOf(game));
   fill(find("small", link), progressOf(game).join(" · "));
 }
 
@@ -70,7 +110,7 @@ function row(game) {
   const details = [KIND_NAMES[game.kind], rulesName(game.rules), ...progressOf(game)];
   const link = el(
     "a",
-    { class: "door game panel", href: `/t/${game.id}` },
+    { class: "door game panel", href: addressOf(game) },
     cardBack(),
     el(
       "span",
@@ -78,8 +118,11 @@ function row(game) {
       el("strong", {}, title),
       " ",
       el("span", { class: "soft" }, details.filter(Boolean).join(" · ")),
+      " ",
+      game.address && el("small", { class: "soft" }, t("On this device")),
+      isOutOfReach(game) && el("small", { class: "needs-connection" }, t("Needs a connection")),
     ),
-    keepsOthersWaiting(game) && el("b", { class: "badge" }, t("Your turn")),
+    keepsOthersWaiting(game) && !isCutOff() && el("b", { class: "badge" }, t("Your turn")),
   );
   return el("li", {}, link);
 }

@@ -22,6 +22,8 @@ const BRIEF_MS = 1500;
 const LONG_MS = 10_000;
 const NOTES = "notes";
 
+let notingLanguage = Promise.resolve();
+
 /** @param {string} name */
 const readNote = async (name) => (await stored(`/${name}`, NOTES))?.text();
 
@@ -48,6 +50,7 @@ function languageIn({ searchParams }) {
  * @param {URL} address
  */
 async function standIn(address) {
+  await notingLanguage;
   const [cacheName, noted] = await Promise.all([wholeCache(), readNote("language")]);
   const language = languageIn(address) ?? noted ?? "";
   const isGame = DEVICE_GAME.test(address.pathname);
@@ -129,7 +132,10 @@ worker.onfetch = (/** @type {any} */ event) => {
   const address = new URL(request.url);
   const isStatic = address.pathname.startsWith("/static/");
   const language = request.destination !== "manifest" && languageIn(address);
-  if (language) event.waitUntil(writeNote("language", language));
+  if (language) {
+    notingLanguage = writeNote("language", language).catch(() => {});
+    event.waitUntil(notingLanguage);
+  }
   if (request.mode === "navigate") event.respondWith(answerPage(event));
   else if (isStatic || site.data.includes(address.pathname)) {
     event.respondWith(answerFile(request, isStatic));
