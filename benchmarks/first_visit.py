@@ -4,7 +4,8 @@
 
 A relay between Chromium and `begum serve` counts every request that reaches the server and every
 byte sent back, headers and WebSocket included. With `--against`, another installation is visited
-in turn with this one. The exit status is 1 if a visit is over a budget or asks another origin.
+in turn with this one. So is this one with no connection, by a browser that has played before. The
+exit status is 1 if a visit is over a budget or asks another origin.
 """
 
 import argparse
@@ -32,6 +33,7 @@ MOST_REQUESTS = 20
 # As shares of what the installation given by --against needs.
 MOST_BYTES = 0.8
 MOST_TIME = 0.75
+MOST_OFFLINE_TIME = 0.5  # as a share of a first visit's
 # Lighthouse's "slow 4G": 150 ms a round trip, 1.6 Mbit/s down and 750 kbit/s up.
 SLOW_4G = {"latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 93_750}
 CPU_SLOWDOWN = 4
@@ -159,6 +161,49 @@ def visit(page: Page, relay: Relay, host: str) -> Visit:
     )
 
 
+def open_offline(browser: Browser, relay: Relay, locale: str) -> float:
+    """Seconds to a new game's first card, in a new tab and with the service worker stopped."""
+    with new_phone(browser, locale, is_slow=False) as first_tab:
+        origin = f"http://{HOSTS['brotli']}:{relay.server_address[1]}"
+        visit(first_tab, relay, HOSTS["brotli"])
+        first_tab.goto(origin)
+        first_tab.locator("#works-offline").wait_for()
+        page = first_tab.context.new_page()
+        first_tab.close()
+        page.add_init_script(NOTE_FIRST_CARD)
+        page.context.set_offline(True)
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("ServiceWorker.enable")
+        devtools.send("ServiceWorker.stopAllWorkers")
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
+        start = time.time()
+        page.goto(origin, wait_until="commit")
+        page.locator("#play:enabled").dispatch_event("click")
+        page.wait_for_function("() => window.firstCardAt")
+        # The browser itself looks for a new service worker, whatever its tabs are told.
+        assert set(relay.requests_between(start, time.time())) <= {"/service-worker.js"}
+        return float(page.evaluate("firstCardAt") / 1000 - start)
+
+
+def compare_offline(browser: Browser, relay: Relay, runs: int) -> bool:
+    is_good = True
+    for locale in ("en", "hi"):
+        pairs = []
+        for _ in range(runs):
+            with new_phone(browser, locale, is_slow=True) as page:
+                first = visit(page, relay, HOSTS["brotli"]).seconds
+            pairs.append((open_offline(browser, relay, locale), first))
+        offline, online = map(statistics.median, zip(*pairs, strict=True))
+        ratios = [ours / first for ours, first in pairs]
+        print(
+            f"{locale}, offline {offline:.2f} s, first visit {online:.2f} s,"
+            f" ratio {offline / online:.2f} ({min(ratios):.2f} to {max(ratios):.2f} in single pairs)",
+            flush=True,
+        )
+        is_good &= offline <= MOST_OFFLINE_TIME * online
+    return is_good
+
+
 def choose(page: Page, cards: int) -> None:
     for card in page.locator("#hand .playable").all()[:cards]:
         card.press("Enter")
@@ -244,6 +289,7 @@ def report(browser: Browser, relays: list[Relay], runs: int) -> bool:
             wait = ours.slow_seconds / other.slow_seconds
             print(f"  other  {other}\n  ratio  bytes {size:.2f}, slow phone {wait:.2f}", flush=True)
             is_good &= size <= MOST_BYTES and wait <= MOST_TIME
+    is_good &= compare_offline(browser, relays[0], runs)
     with new_phone(browser, "en", is_slow=True) as page:
         visit(page, relays[0], HOSTS["brotli"])
         time_tricks(page)

@@ -1,4 +1,4 @@
-"""One hand in each of the engines that the other browser tests do not use."""
+"""A hand online and one offline, in each of the engines that the other browser tests do not use."""
 
 from itertools import cycle
 
@@ -79,14 +79,41 @@ def reload(driver):
     assert HINDI.t("Your turn.")[:-1] in shown(driver, "#prompt").text
 
 
-def test_a_hand_in_hindi_by_click_drag_and_key_with_a_reload_and_a_reconnect(server, driver):
-    start_in_hindi(driver, server)
+def pass_three(driver):
     passed = driver.execute_script(f"return {HAND}")[-3:]
     for choose, card in zip((click, drag, key), passed, strict=True):
         choose(driver, card)
         shown(driver, f"#hand .raised[data-card='{card}']")
     shown(driver, "#pass").click()
     until(driver, f"return !{HAND}.includes(arguments[0])", passed[0])
+    return passed
+
+
+def play_offline(driver, server):
+    driver.get(f"{server.url}/")
+    shown(driver, "#works-offline")
+    server.stop()
+    driver.get(f"{server.url}/")
+    shown(driver, "#connection .if-cut-off")
+    shown(driver, "input[value=hard] + span").click()
+    shown(driver, "#play").click()
+    shown(driver, "#hand .playable")
+    driver.execute_script(WATCH_FOR_ERRORS)
+    pass_three(driver)
+    played = []
+    while (card := until(driver, DUE)) != "over":
+        if len(played) == 1:
+            reload(driver)
+        click(driver, card)
+        until(driver, f"return !{HAND}.includes(arguments[0])", card)
+        played.append(card)
+    assert len(played) > 1 and "/d/" in driver.current_url
+    assert driver.execute_script("return sessionStorage.errors") is None
+
+
+def test_a_hand_in_hindi_with_a_reload_and_a_reconnect_and_then_one_offline(server, driver):
+    start_in_hindi(driver, server)
+    passed = pass_three(driver)
 
     played, ways = [], cycle((click, drag, key))
     while (card := until(driver, DUE)) != "over":
@@ -115,3 +142,5 @@ def test_a_hand_in_hindi_by_click_drag_and_key_with_a_reload_and_a_reconnect(ser
     me.command("give-up")
     driver.get(f"{server.url}/me")
     assert HINDI.t("Gave up") in " ".join(shown(driver, ".past-game").text.split())
+
+    play_offline(driver, server)
