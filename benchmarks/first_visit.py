@@ -197,7 +197,7 @@ def compare_offline(browser: Browser, relay: Relay, runs: int) -> bool:
         ratios = [ours / first for ours, first in pairs]
         print(
             f"{locale}, offline {offline:.2f} s, first visit {online:.2f} s,"
-            f" ratio {offline / online:.2f} ({min(ratios):.2f} to {max(ratios):.2f} in single pairs)",
+            f" ratio {offline / online:.2f} ({min(ratios):.2f} to {max(ratios):.2f} in pairs)",
             flush=True,
         )
         is_good &= offline <= MOST_OFFLINE_TIME * online

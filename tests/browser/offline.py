@@ -5,7 +5,9 @@ from contextlib import contextmanager
 
 from begum.web import assets, offline, rendering
 
-IS_KEPT = "async () => !!navigator.serviceWorker.controller && !!await caches.match('/offline/whole')"
+IS_KEPT = (
+    "async () => !!navigator.serviceWorker.controller && !!await caches.match('/offline/whole')"
+)
 _UNTIL = """async () => {
     for (let tries = 0; tries < 1200; tries++) {
         if (await (%s)()) return true;
@@ -21,7 +23,7 @@ def until(page, condition):
 
 def until_kept(page):
     """Once a card could be played, on a page whose `service_workers` are allowed."""
-    until(page, IS_KEPT)
+    until(page, _IS_KEPT)
 
 
 @contextmanager
