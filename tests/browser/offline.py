@@ -5,9 +5,7 @@ from contextlib import contextmanager
 
 from begum.web import assets, offline, rendering
 
-IS_KEPT = (
-    "async () => !!navigator.serviceWorker.controller && !!await caches.match('/offline/whole')"
-)
+_IS_KEPT = "async () => navigator.serviceWorker.controller && caches.match('/offline/whole')"
 _UNTIL = """async () => {
     for (let tries = 0; tries < 1200; tries++) {
         if (await (%s)()) return true;

@@ -128,8 +128,9 @@ def test_a_tunnel_holds_up_no_kept_page_and_signing_out_leaves_nothing_of_me(ser
     stored = page.evaluate(EVERYTHING_STORED)
     assert all(trace in stored for trace in traces)
     page.goto("/me")
-    page.get_by_role("button", name="Sign out", exact=True).click()
-    page.get_by_role("dialog").get_by_role("button", name="Sign out").click()
+    page.get_by_text("Name, account and data").click()
+    page.locator("#sign-out").click()
+    page.get_by_role("button", name="Go on anyway").click()
     expect(page.get_by_role("button", name="Sign in")).to_be_visible()
     stored = page.evaluate(EVERYTHING_STORED)
     assert [trace for trace in traces if trace in stored] == []
