@@ -79,14 +79,14 @@ def test_a_position_gives_the_same_cards_reasons_and_inferences():
 
 def lopsided_tricks(chance, rules):
     """Cards in any order, legal or not. Often the points come early, and the leader takes all."""
-    haste, grip = chance.choice([0, 0.7]), chance.choice([0, 0.9, 1])
+    early, leader_wins = chance.choice([0, 0.7]), chance.choice([0, 0.9, 1])
     deck = sorted(
         rules.deck, key=lambda card: chance.random() - haste * (card in rules.card_points)
     )
     tricks, settled_at = Tricks.start(rules, chance.choice(rules.seats)), len(deck)
     for at in range(0, len(deck), rules.players):
         cards = deck[at : at + rules.players]
-        if chance.random() < grip:
+        if chance.random() < leader_wins:
             cards.sort(key=lambda card: -card.rank)
         tricks = reduce(Tricks.after, cards, tricks)
         if is_settled(tricks):
