@@ -81,7 +81,7 @@ def lopsided_tricks(chance, rules):
     """Cards in any order, legal or not. Often the points come early, and the leader takes all."""
     early, leader_wins = chance.choice([0, 0.7]), chance.choice([0, 0.9, 1])
     deck = sorted(
-        rules.deck, key=lambda card: chance.random() - haste * (card in rules.card_points)
+        rules.deck, key=lambda card: chance.random() - early * (card in rules.card_points)
     )
     tricks, settled_at = Tricks.start(rules, chance.choice(rules.seats)), len(deck)
     for at in range(0, len(deck), rules.players):
