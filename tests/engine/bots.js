@@ -9,11 +9,9 @@ import { describe } from "../../client/engine/bots/neural/features.js";
 import { logits } from "../../client/engine/bots/neural/network.js";
 import { afterPicks, choices, stateOf } from "../../client/engine/bots/neural/state.js";
 import { Position } from "../../client/engine/rules/position.js";
+import { answer } from "./json-io.js";
 
-const { weights, wrongWeights, cases } = JSON.parse(readFileSync(0, "utf8"));
-const network = readNetwork(readFileSync(weights));
-
-function answer({ position: json, picked, draws }) {
+function consider({ position: json, picked, draws }, network) {
   const position = new Position(json);
   const state = afterPicks(stateOf(position), picked);
   const offered = choices(state);
@@ -34,13 +32,19 @@ function answer({ position: json, picked, draws }) {
   };
 }
 
-function refusal(path) {
+function refusal(path, { position }) {
   try {
-    networkHint(cases[0].position, readNetwork(readFileSync(path)));
+    networkHint(position, readNetwork(readFileSync(path)));
     return null;
   } catch (error) {
     return error.message;
   }
 }
 
-console.log(JSON.stringify({ answers: cases.map(answer), refusals: wrongWeights.map(refusal) }));
+answer(({ weights, wrongWeights, cases }) => {
+  const network = readNetwork(readFileSync(weights));
+  return {
+    answers: cases.map((each) => consider(each, network)),
+    refusals: wrongWeights.map((path) => refusal(path, cases[0])),
+  };
+});

@@ -1,6 +1,6 @@
 """Holds the device's bots to Python's, on positions from random rule sets.
 
-BEGUM_BOT_HANDS=1000 is the long form.
+BEGUM_BOT_HANDS=600 is the long form.
 """
 
 import dataclasses
@@ -25,11 +25,12 @@ from begum.rules import PASS_SIZE, STANDARD, Position, names
 from tests.bots.blunders import BLUNDERS
 from tests.bots.families import FAMILIES
 from tests.bots.hands import moments, played_hand
-from tests.bots.sim.hands import decisions, random_rules
+from tests.bots.sim.hands import decisions
+from tests.engine.vectors import random_rules
 from tests.harness.node import run_node
 
-HANDS = int(os.environ.get("BEGUM_BOT_HANDS", "60"))
-POSITIONS_A_HAND = 12
+HANDS = int(os.environ.get("BEGUM_BOT_HANDS", "90"))
+POSITIONS_A_HAND = 8
 # In logits. The two add up single-precision numbers in another order.
 ROUNDING = 1e-3
 
@@ -61,7 +62,7 @@ def standings(rules, chance):
 
 def positions(chance):
     for seed in range(HANDS):
-        rules = random_rules(chance) if seed % 7 else STANDARD
+        rules = random_rules(chance) if seed % 11 else STANDARD
         # Lopsided deals played at random bring the moons, and fair ones the usual positions.
         played = decisions(rules, seed) if seed % 2 else moments(played_hand(seed, rules))
         for _, position in chance.sample(list(played), POSITIONS_A_HAND):
