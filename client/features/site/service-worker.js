@@ -1,5 +1,5 @@
 // Opens the site with no connection, and answers a tap on the notification of my turn.
-// It never touches /api. docs/offline.md says what is kept, and how a build replaces another.
+// It stores nothing from /api. docs/offline.md says what is kept, and how a build replaces another.
 import {
   dropOlder,
   isOutdated,
@@ -50,6 +50,8 @@ function languageIn({ searchParams }) {
  * @param {URL} address
  */
 async function standIn(address) {
+  // A download is worth any wait.
+  if (address.pathname.startsWith("/api/")) return null;
   await notingLanguage;
   const [cacheName, noted] = await Promise.all([wholeCache(), readNote("language")]);
   const language = languageIn(address) ?? noted ?? "";

@@ -95,7 +95,7 @@ def play_offline(driver, server):
     server.stop()
     driver.get(f"{server.url}/")
     shown(driver, "#connection .if-cut-off")
-    shown(driver, "input[value=hard] + span").click()
+    shown(driver, "input[value=hard]").click()
     shown(driver, "#play").click()
     shown(driver, "#hand .playable")
     driver.execute_script(WATCH_FOR_ERRORS)

@@ -124,7 +124,7 @@ def test_a_tunnel_holds_up_no_kept_page_and_signing_out_leaves_nothing_of_me(ser
         assert "/d/" in page.url
 
     me.call("POST", "/api/account", {"name": "Ashalata", "password": "a long password"})
-    traces = ["Ashalata", me.first_game.removeprefix("/t/"), "begum.offline"]
+    traces = ["Ashalata", "begum.offline.server-games", "begum.offline.puzzles"]
     stored = page.evaluate(EVERYTHING_STORED)
     assert all(trace in stored for trace in traces)
     page.goto("/me")
