@@ -16,6 +16,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
+import numpy  # noqa: F401  (its threads can be limited only once it is loaded)
 import orjson
 from threadpoolctl import threadpool_limits
 
@@ -39,8 +40,8 @@ class Meter:
     async def measure_idle(self) -> None:
         self._idle = await self._cpu(asyncio.sleep(SECONDS_IDLE)) / SECONDS_IDLE
 
-    async def one_game(self, level: str) -> tuple[float, float, float, int]:
-        """Seconds at a table, sent after every hand, and sent at the end; and its hands."""
+    async def one_game(self, level: str) -> tuple[float, ...]:
+        """Its hands, its seconds at a table, and the seconds of each way of sending it."""
         game = BegumGame(self._address, self._chance, bots=level)
         async with connect_http(self._address) as client:
             new_guest = partial(client.call, "POST", "/api/sessions", {})
@@ -52,16 +53,21 @@ class Meter:
         [table_id] = self._server.services.tables.live
         lines = self._server.database.transact(projections.records, table_id)
         hands = [orjson.loads(line) | {"proof": None} for line in lines]
-        by_hand = 0.0
+        by_hand = asking = 0.0
         for hand in hands:
             by_hand += await self._upload(token, f"{table_id}-by-hand", level, [hand])
-        at_end = await self._upload(token, f"{table_id}-at-end", level, hands)
-        return at_table, by_hand, at_end, len(hands)
+            asking += await self._upload(token, f"{table_id}-asking", level, [hand], asks_who=True)
+        at_end = await self._upload(token, f"{table_id}-at-end", level, hands, asks_who=True)
+        return len(hands), at_table, by_hand, asking, at_end
 
-    async def _upload(self, token: str, game_id: str, level: str, hands: list[Any]) -> float:
+    async def _upload(
+        self, token: str, game_id: str, level: str, hands: list[Any], *, asks_who: bool = False
+    ) -> float:
         async def send() -> None:
             body = {"bots": level, "first": hands[0]["number"], "hands": hands}
             async with connect_http(self._address) as client:
+                if asks_who:
+                    await client.call("GET", "/api/me", None, token)
                 await client.call("POST", f"/api/device-games/{game_id}", body, token)
 
         self._forget()
@@ -95,18 +101,17 @@ async def compare(server: ThreadServer, games: int) -> None:
     meter = Meter(server)
     await meter.one_game("hard")  # loading the network is not playing
     await meter.measure_idle()
-    print("| bots | hands a game | at a table | sent after every hand | sent at the end |")
-    print("| --- | --- | --- | --- | --- |")
+    print("| bots | hands | at a table | after every hand | with `GET /api/me` | at the end |")
+    print("| --- | --- | --- | --- | --- | --- |")
     for level in LEVELS:
         rows = [await meter.one_game(level) for _ in range(games)]
-        at_table, *sent, hands = (sum(column) / games for column in zip(*rows, strict=True))
+        hands, at_table, *sent = (sum(column) / games for column in zip(*rows, strict=True))
         shares = " | ".join(f"{each * 1000:.0f} ms, {each / at_table:.1%}" for each in sent)
         print(f"| `{level}` | {hands:.1f} | {at_table * 1000:.0f} ms | {shares} |")
 
 
 def main() -> None:
     games = int(sys.argv[1]) if sys.argv[1:] else 10
-    import numpy  # noqa: F401  (its threads can be limited only once it is loaded)
 
     with (
         threadpool_limits(1),

@@ -82,10 +82,10 @@ def test_tabs_that_send_at_once_through_every_server_make_one_game(location):
 def test_the_hands_of_an_unfinished_game_count_at_once_and_not_again_at_its_end(server):
     asha = server.guest()
     send(asha, GAME[:2])
-    assert (games_of(asha), asha.ok("GET", "/api/me/stats")["hands"]) == ([], 2)
+    assert (games_of(asha), asha.ok("GET", "/api/me/stats?unfinished=1")["hands"]) == ([], 2)
     assert error_of(asha.http.get(asha.at("result"))) == (409, "game_not_over")
     send(asha, GAME[1:])
-    assert asha.ok("GET", "/api/me/stats")["hands"] == len(GAME)
+    assert asha.ok("GET", "/api/me/stats?unfinished=1")["hands"] == len(GAME)
 
 
 @pytest.mark.parametrize("hands", [0, 2])

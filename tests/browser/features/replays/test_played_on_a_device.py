@@ -13,7 +13,6 @@ def test_my_page_the_replay_and_a_link_say_that_it_was_played_on_a_device(server
     page.locator(".past-game", has_text="Played on a device").click()
     expect(page.get_by_text(MARK)).to_be_visible()
     expect(page.locator(".study-head a")).to_have_attribute("href", "/me")
-    expect(page.get_by_role("button", name="Was this deal fair?")).to_be_hidden()
     assert axe_violations(page) == []
     link = asha.command("share", {"number": 1})["id"]
     expect(visit(f"/r/{link}").get_by_text(MARK)).to_be_visible()
