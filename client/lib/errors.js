@@ -35,7 +35,8 @@ const REASONS = {
   too_many_sockets: () => t("Begum is open in too many tabs. Close one and try again."),
   server_full: () => t("The server is full. Try again in a minute."),
   cannot_store: () => t("The server could not save that. Try again."),
-  no_saved_game: () => t("This game is not on this device. It stays where it was dealt."),
+  no_saved_game: () =>
+    t("This game is not on this device. It was dealt on another, or was removed."),
   cannot_read_games: () => t("This browser cannot read its saved games. Try reloading."),
   newer_game: () => t("A newer Begum saved this game. Reload to go on."),
   damaged_game: () => t("This saved game is damaged, and cannot be opened."),

@@ -1,7 +1,7 @@
 /** Sends this device's finished hands to the server, as the person who played them and no other. */
 
 import { ApiError, api, peek } from "../lib/api.js";
-import { asOwner, knownPlayer, rememberPlayer } from "./known-player.js";
+import { asOwner, rememberPlayer } from "./known-player.js";
 import { allGames, changeGame, removeGame, tell } from "./saved-games.js";
 
 /** @import { Me } from "../lib/api-types.js" */
@@ -9,12 +9,15 @@ import { allGames, changeGame, removeGame, tell } from "./saved-games.js";
 
 const FIRST_RETRY_MS = 3000;
 const LONGEST_RETRY_MS = 120_000;
-/** How long a game that is over and sent still opens at its address. */
+/** How long a lesson, or a game that is over and sent, still opens at its address. */
 const KEPT_MS = 7 * 24 * 60 * 60 * 1000;
 /** The statuses that say "not this game". Any other says "not now". */
 const FINAL = [400, 409, 413];
 const HANDS_AT_A_TIME = 20;
 const build = document.documentElement.dataset.build ?? "";
+
+/** Each page asks once who I am, so that the next game dealt offline has the right owner. */
+let knowsPlayer = false;
 
 /** @param {SavedGame} saved */
 export const isUnsent = ({ progress, sent }) => progress > (sent?.progress ?? 0);
@@ -55,6 +58,7 @@ async function whoAmI() {
 
 /** @param {Me | null} me As the server has just said. */
 export async function notePlayer(me) {
+  knowsPlayer = true;
   rememberPlayer(me);
   if (!me) return;
   for (const saved of await allGames().catch(() => [])) {
@@ -145,11 +149,11 @@ export function sendUnsent() {
   return exclusively(async () => {
     const games = await allGames().catch(() => []);
     for (const saved of games) {
-      const isDone = !saved.listing && !isUnsent(saved);
+      const isDone = saved.listing?.kind !== "solo" && !isUnsent(saved);
       if (isDone && Date.now() - saved.updated > KEPT_MS) await removeGame(saved.id);
     }
     const due = games.filter((saved) => isUnsent(saved) && !isRefused(saved));
-    if (due.length === 0 && knownPlayer()) return;
+    if (due.length === 0 && knowsPlayer) return;
     let me = await whoAmI();
     let failure = null;
     for (const saved of due.sort((one, other) => one.updated - other.updated)) {

@@ -6,6 +6,7 @@ import * as coach from "./device-coach.js";
 import { gameAddress, newGameAddress } from "./device-games.js";
 import { warmUp } from "./engine.js";
 import { gone, KeptGame } from "./kept-game.js";
+import { PLAYER_CHANGED } from "./known-player.js";
 import { onNews } from "./saved-games.js";
 import { termsOf } from "./terms.js";
 
@@ -92,6 +93,7 @@ export async function deviceTransport() {
       // A frozen tab hears no news.
       document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
       addEventListener("online", () => kept.isStored || catchUp(), { signal });
+      addEventListener(PLAYER_CHANGED, () => kept.reintroduce().then(show, end), { signal });
       show();
       keepCatchingUp();
     },

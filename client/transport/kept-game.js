@@ -64,6 +64,13 @@ export class KeptGame {
     return this.#inTurn(() => this.#read());
   }
 
+  /** Takes in my new name or portrait. */
+  reintroduce() {
+    return this.#inTurn(async () => {
+      this.view = await ask("view", this.saved.game, profile());
+    });
+  }
+
   /** @param {() => Promise<void>} work */
   #inTurn(work) {
     const done = this.#queue.then(work);

@@ -3,6 +3,7 @@
 /** @import { Me } from "../lib/api-types.js" */
 
 const KEY = "begum.player";
+export const PLAYER_CHANGED = "begum:player";
 
 /** @returns {Me | null} */
 export function knownPlayer() {
@@ -15,9 +16,11 @@ export function knownPlayer() {
 
 /** @param {Me | null} me */
 export function rememberPlayer(me) {
+  if (JSON.stringify(me) === JSON.stringify(knownPlayer())) return;
   try {
     if (me) localStorage.setItem(KEY, JSON.stringify(me));
     else localStorage.removeItem(KEY);
+    dispatchEvent(new Event(PLAYER_CHANGED));
   } catch {
     // Storage is blocked or full: a game then belongs to whoever has the session when it is sent.
   }

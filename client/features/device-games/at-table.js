@@ -55,7 +55,7 @@ function offerGameMeanwhile() {
       ? t("Play Hard bots offline meanwhile")
       : t("Play offline meanwhile");
     const start = async () => location.assign(newGameAddress(terms));
-    offer.replaceChildren(actionButton(label, start, "gold small"));
+    offer.replaceChildren(actionButton(label, start, "small"));
   }
   function follow() {
     if (!state.connected && state.view?.kind === "solo") {
@@ -91,6 +91,9 @@ function watchStorage(device) {
     if (hasAsked || seq === firstSeq) return;
     hasAsked = true;
     askToPersist();
+  });
+  addEventListener("beforeunload", (event) => {
+    if (!device.isStored && state.view && state.view.phase !== "over") event.preventDefault();
   });
   let isRefusalTold = false;
   onNews((news) => {

@@ -44,9 +44,10 @@ export async function changePlayer(change, request) {
     const answer = await request();
     const spared = answer.id ?? "";
     rememberPlayer(null);
-    await forgetMe();
+    forgetMe();
     for (const { id, owner } of await allGames().catch(() => [])) {
-      if (owner?.id !== spared) await removeGame(id);
+      // The answer may hold a recovery code, which must be shown. A game that stays keeps its owner.
+      if (owner?.id !== spared) await removeGame(id).catch(() => {});
     }
     tell({ what: "cleared", spared });
     return answer;

@@ -37,19 +37,21 @@ function row(saved, me) {
   /** @type {(why: string, ...more: HTMLElement[]) => HTMLElement} */
   const item = (why, ...more) =>
     el("li", { class: "panel stack" }, title, el("p", { class: "soft" }, why), more);
-  if (!isMine(saved, me)) return item(t("Sign in as the player of this game first."));
-  if (!isRefused(saved)) return item(t("It will be sent as soon as it can be."));
-
-  const lines = hands.map((record) => `${JSON.stringify(record)}\n`);
-  const href = URL.createObjectURL(new Blob(lines, { type: "application/x-ndjson" }));
-  const file = el("a", { class: "button", href, download: "begum-hands.jsonl" }, t("Download"));
   async function remove() {
     const question = t("Remove this game from this device?");
     if (!(await confirmDialog(question, t("This cannot be undone."), t("Remove")))) return;
     await removeGame(saved.id);
     find("#my-name").focus();
   }
-  const buttons = el("div", { class: "row" }, file, actionButton(t("Remove"), remove));
+  /** @param {HTMLElement[]} others */
+  const buttons = (...others) =>
+    el("div", { class: "row" }, others, actionButton(t("Remove"), remove));
+  if (!isMine(saved, me)) return item(t("Sign in as the player of this game first."), buttons());
+  if (!isRefused(saved)) return item(t("It will be sent as soon as it can be."));
+
+  const lines = hands.map((record) => `${JSON.stringify(record)}\n`);
+  const href = URL.createObjectURL(new Blob(lines, { type: "application/x-ndjson" }));
+  const file = el("a", { class: "button", href, download: "begum-hands.jsonl" }, t("Download"));
   const code = saved.refused?.code ?? "";
-  return item(t("The server refused this game ({code}).", { code }), buttons);
+  return item(t("The server refused this game ({code}).", { code }), buttons(file));
 }

@@ -7,6 +7,7 @@ import { explain } from "../../lib/errors.js";
 import { t } from "../../lib/i18n.js";
 import { withPortrait } from "../../lib/portrait.js";
 import { initialOf } from "../../lib/seat-names.js";
+import { rememberPlayer } from "../../transport/known-player.js";
 
 /** @import { Me, Name } from "../../lib/api-types.js" */
 
@@ -51,6 +52,7 @@ export async function openPortraits(onSaved) {
     if (chosen === saved) return;
     try {
       const changed = await api("PATCH", "/api/me", { portrait: chosen || null });
+      rememberPlayer(changed);
       saved = chosen;
       onSaved?.(changed);
     } catch (error) {

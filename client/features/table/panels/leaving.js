@@ -9,7 +9,8 @@ import { transport } from "../connection.js";
 /** @import { View } from "../../../lib/api-types.js" */
 
 /** @param {View} view */
-const waitsForMe = ({ kind, settings }) => kind === "solo" && !settings.timer;
+const waitsForMe = ({ kind, settings }) =>
+  kind === "solo" && !settings.timer && transport.device?.isStored !== false;
 
 /** @param {View} view */
 export function openLeaving(view) {
@@ -35,6 +36,7 @@ export function openLeaving(view) {
 /** @param {View} view */
 function consequences(view) {
   const { kind, seat, seats, settings } = view;
+  if (transport.device?.isStored === false) return [t("This game is not saved. Leaving ends it.")];
   if (kind === "rated") {
     return seats.some((other, at) => at !== seat && other.kind === "person" && !other.away)
       ? [t("This is a rated game. Unless you come back, it counts as last place.")]

@@ -1,1 +1,0 @@
-import{c as o,d as r,e as m,f as p,g as t,h as e,i as f,j as i}from"./chunk-C4VD2LP3.js";import"./chunk-BNITGH5X.js";import"./chunk-ZDRWGMON.js";export{p as exclusively,m as isMine,r as isRefused,o as isUnsent,i as keepCatchingUp,t as notePlayer,e as sendGame,f as sendUnsent};

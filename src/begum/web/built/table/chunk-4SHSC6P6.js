@@ -1,0 +1,1 @@
+var e="begum.player",r="begum:player";function n(){try{return JSON.parse(localStorage.getItem(e)??"null")}catch{return null}}function o(t){if(JSON.stringify(t)!==JSON.stringify(n()))try{t?localStorage.setItem(e,JSON.stringify(t)):localStorage.removeItem(e),dispatchEvent(new Event(r))}catch{}}var a=t=>t&&{id:t.id,account:t.account};export{r as a,n as b,o as c,a as d};

@@ -1,1 +1,0 @@
-import{a as o,b as r,c as m}from"./chunk-IYHSZVEC.js";import"./chunk-JZPXNZYW.js";import"./chunk-BNITGH5X.js";import"./chunk-BZE5FVI2.js";import"./chunk-ZDRWGMON.js";export{o as DEALS,r as split,m as startLesson};
