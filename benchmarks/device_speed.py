@@ -1,6 +1,6 @@
 """The device's engine on a slow phone: its size, the time of a `hard` move, and dropped frames.
 
-    python -m benchmarks.device_speed [--games 5] [--rounds 3]
+    python -m benchmarks.device_speed [--games 5] [--rounds 1]
 
 Times are the thread's processor time, from Chromium's own trace, so other work on this machine
 does not count. Each game begins in a new browser context, so compiling the engine does count.
@@ -8,7 +8,8 @@ Chromium's CPU throttle slows a page's thread and no worker, which the first two
 worker's times are multiplied by four, and the same games are also played on the throttled thread.
 The exit status is 1 if by either method more than 1% of moves take over 50 ms.
 
-Frames are counted by the clock, so they need a quiet machine. Each count has a baseline.
+Frames are judged in two ways, each beside a baseline: by the tasks of the page's thread that would
+outlast a frame, and by the clock, which needs a quiet machine.
 """
 
 import argparse
@@ -17,7 +18,8 @@ import os
 import shutil
 import subprocess
 import sys
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from urllib.parse import quote
 from urllib.request import Request, urlopen
@@ -29,6 +31,7 @@ from begum.bots.neural.layers import WEIGHTS
 from begum.web import assets
 from benchmarks.first_visit import (
     CPU_SLOWDOWN,
+    FRAME_MS,
     NOTE_FRAMES,
     TRICKS,
     choose,
@@ -133,50 +136,81 @@ def report_size(origin: str) -> None:
         )
 
 
-def frames_in_tricks(page: Page, origin: str, level: str) -> tuple[int, int]:
+def by_the_clock(page: Page, scene: Callable[[], None]) -> dict[str, float]:
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
+    dropped_frames(page)
+    scene()
+    dropped, due = dropped_frames(page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    return {"frames dropped": dropped, "frames due": due}
+
+
+def by_processor_time(page: Page, scene: Callable[[], None]) -> dict[str, float]:
+    """The tasks of the page's own thread, as if each took four times as long."""
+    browser = page.context.browser
+    assert browser
+    browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline"])
+    scene()
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    names = (event for event in events if event["name"] == "thread_name")
+    threads = {(e["pid"], e["tid"]) for e in names if e["args"]["name"] == "CrRendererMain"}
+    tasks = [
+        event.get("tdur", 0) / 1000 * CPU_SLOWDOWN
+        for event in events
+        if event["name"] == "RunTask" and (event["pid"], event["tid"]) in threads
+    ]
+    long = sum(task > FRAME_MS for task in tasks)
+    return {"tasks longer than a frame": long, "tasks": len(tasks), "ms busy": sum(tasks)}
+
+
+def scenes(page: Page, origin: str, level: str) -> Iterator[tuple[str, Callable[[], None]]]:
+    """Sets each scene up, and gives its name and the part to be measured."""
+
+    def wait_for_turn() -> None:
+        page.locator("#hand .playable").first.wait_for()
+
+    def play_tricks() -> None:
+        for _ in range(TRICKS):
+            choose(page, 1)
+            wait_for_turn()
+
+    def rest() -> None:
+        page.wait_for_timeout(REST_MS)
+
     wish = json.dumps({"rules": {}, "bots": level})
     page.goto(f"{origin}/d/0123456789abcdef#new={quote(wish)}")
-    page.context.new_cdp_session(page).send(
-        "Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN}
-    )
-    page.locator("#hand .playable").first.wait_for()
+    wait_for_turn()
     page.wait_for_load_state("networkidle")
     choose(page, 3)
     page.locator("#pass").press("Enter")
-    page.locator("#hand .playable").first.wait_for()
+    wait_for_turn()
     page.evaluate(NOTE_FRAMES)
-    for _ in range(TRICKS):
-        choose(page, 1)
-        page.locator("#hand .playable").first.wait_for()
-    return dropped_frames(page)
-
-
-def frames_at_rest(page: Page) -> tuple[int, int]:
-    dropped_frames(page)
-    page.wait_for_timeout(REST_MS)
-    return dropped_frames(page)
+    yield f"{TRICKS} tricks against {level}", play_tricks
+    page.wait_for_timeout(1000)  # for the last card to come to rest
+    yield "at rest", rest
+    page.evaluate(KEEP_THINKING, assets.url("engine.js"))
+    page.wait_for_function("() => passes > 0")
+    yield "at rest, while hard thinks", rest
 
 
 def report_frames(browser: Browser, origin: str, rounds: int) -> None:
-    """Takes the counts in turn, so that a busy moment of this machine falls on each alike."""
-    counts, passes = defaultdict(list), 0
-    for level in ("easy", "hard") * rounds:
-        with new_phone(browser, "en", is_slow=False) as page:
-            counts[f"{TRICKS} tricks against {level}"].append(frames_in_tricks(page, origin, level))
-            page.wait_for_timeout(1000)  # for the last card to come to rest
-            counts["at rest"].append(frames_at_rest(page))
-            page.evaluate(KEEP_THINKING, assets.url("engine.js"))
-            counts["at rest, while hard thinks"].append(frames_at_rest(page))
-            passes += page.evaluate("passes")
-    for name, each in sorted(counts.items()):
-        print("{:26} {} frames dropped of {}".format(name, *np.sum(each, axis=0)))
-    print(f"Meanwhile hard made {passes} passes.")
+    """Takes the levels in turn, so that a busy moment of this machine falls on each alike."""
+    for measure in (by_processor_time, by_the_clock):
+        totals: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        for level in ("easy", "hard", "hard", "easy") * rounds:
+            with new_phone(browser, "en", is_slow=False) as page:
+                for name, scene in scenes(page, origin, level):
+                    totals[name].update(measure(page, scene))
+        for name, total in sorted(totals.items()):
+            counts = ", ".join(f"{count:.0f} {what}" for what, count in total.items())
+            print(f"{name:26} {counts}", flush=True)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="How long `hard` takes on a slow phone.")
     parser.add_argument("--games", type=int, default=5, help="whole games for each row, or 0")
-    parser.add_argument("--rounds", type=int, default=3, help="of counting frames, or 0")
+    parser.add_argument("--rounds", type=int, default=1, help="of counting frames, or 0")
     given = parser.parse_args()
     flags = ["--disable-background-networking", "--disable-component-update", "--no-proxy-server"]
     on_path = shutil.which("chromium-headless-shell") or shutil.which("chromium")
