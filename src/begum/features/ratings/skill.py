@@ -26,8 +26,8 @@ PROVISIONAL_GAMES = 10
 
 _NEWCOMER_RATING = 1500
 _POINTS_FOR_ONE_MU = 40
-# The first three are about as far apart as benchmarks/ratings.py finds. `expert` is an estimate.
-BOT_RATINGS = {"easy": 1130, "medium": 1500, "hard": 1710, "expert": 1760}
+# docs/community.md says how these were measured.
+BOT_RATINGS = {"easy": 1130, "medium": 1500, "hard": 1710, "expert": 1825}
 _BOT_SIGMA = 1.0
 # Anyone can make a guest and have it lose, so a result against one counts this little.
 _GUEST_WEIGHT = 0.025
