@@ -1,8 +1,10 @@
 /** The coach of a game on the device: the server's, by position, and else the network's hint. */
 
-import { ApiError, api } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { ask } from "./engine.js";
+import { inTime } from "./patience.js";
 
+/** @import { ApiError } from "../lib/api.js" */
 /** @import { Game } from "../engine/game.js" */
 /** @import { Move } from "./transport.js" */
 
@@ -19,10 +21,7 @@ let restsUntil = 0;
  * @param {number} patience
  */
 function askServer(question, body, patience) {
-  const late = new Promise((_, reject) => {
-    setTimeout(reject, patience, new ApiError("coach_busy", 0, "No answer in time."));
-  });
-  return Promise.race([api("POST", `/api/coach/${question}`, body), late]);
+  return inTime(api("POST", `/api/coach/${question}`, body), patience, "coach_busy");
 }
 
 /**

@@ -7,6 +7,7 @@ import { gameAddress, newGameAddress } from "./device-games.js";
 import { warmUp } from "./engine.js";
 import { gone, KeptGame } from "./kept-game.js";
 import { PLAYER_CHANGED } from "./known-player.js";
+import { inTime } from "./patience.js";
 import { onNews } from "./saved-games.js";
 import { termsOf } from "./terms.js";
 
@@ -74,7 +75,7 @@ export async function deviceTransport() {
   /** The table that has my finished hands, all of them sent. */
   async function table() {
     await kept.refresh();
-    return sendGame(kept.saved).catch((error) => {
+    return inTime(sendGame(kept.saved)).catch((error) => {
       throw error.code === "offline" ? new ApiError("review_offline", 0, error.message) : error;
     });
   }

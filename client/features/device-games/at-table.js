@@ -2,7 +2,7 @@
 
 import { api } from "../../lib/api.js";
 import { actionButton } from "../../lib/controls.js";
-import { toast } from "../../lib/dialog.js";
+import { confirmDialog, toast } from "../../lib/dialog.js";
 import { el, find } from "../../lib/dom.js";
 import { explain } from "../../lib/errors.js";
 import { t } from "../../lib/i18n.js";
@@ -11,6 +11,7 @@ import { get, set } from "../../lib/settings.js";
 import { catchUpLater } from "../../transport/catch-up-later.js";
 import { newGameAddress, startsOnDevice } from "../../transport/device-games.js";
 import { giveEntropy } from "../../transport/entropy.js";
+import { inTime } from "../../transport/patience.js";
 import { onNews } from "../../transport/saved-games.js";
 import { termsOf } from "../../transport/terms.js";
 import { onView, transport } from "../table/add-ons.js";
@@ -24,10 +25,25 @@ const LOST_MS = 8000;
 
 /** @param {Terms} terms */
 async function startOnServer(terms) {
-  const { id, commitment } = await api("POST", "/api/tables", { ...terms, wait: true });
+  const { id, commitment } = await inTime(api("POST", "/api/tables", { ...terms, wait: true }));
   await giveEntropy(id, commitment, 1);
   await api("POST", `/api/tables/${id}/start`);
   return `/t/${id}`;
+}
+
+/**
+ * @param {Terms} terms
+ * @returns {Promise<string | null>} Null if the player would rather wait for the server.
+ */
+async function startOnServerOrOfferHere(terms) {
+  try {
+    return await startOnServer(terms);
+  } catch (error) {
+    if (/** @type {{code?: string}} */ (error).code !== "offline") throw error;
+    const text = t("You have chosen to keep your games on the server, which cannot be reached.");
+    const agrees = await confirmDialog(t("No connection"), text, t("Play on this device"));
+    return agrees ? newGameAddress(terms) : null;
+  }
 }
 
 async function nextGame() {
@@ -35,7 +51,9 @@ async function nextGame() {
   if (view?.kind !== "solo") return transport.playAgain();
   const terms = termsOf(view);
   const isWantedHere = startsOnDevice(terms.bots);
-  if (transport.device) return isWantedHere ? transport.playAgain() : startOnServer(terms);
+  if (transport.device) {
+    return isWantedHere ? transport.playAgain() : startOnServerOrOfferHere(terms);
+  }
   // A game on the device has no timer and no watchers.
   const { timer, watchers } = view.settings;
   const isPlain = !timer && !watchers && !view.next_table;

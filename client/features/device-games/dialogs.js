@@ -5,13 +5,14 @@ import { actionButton } from "../../lib/controls.js";
 import { openDialog } from "../../lib/dialog.js";
 import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { inTime } from "../../transport/patience.js";
 import { termsOf } from "../../transport/terms.js";
 import { serverSwitch } from "./setting.js";
 
 /** @param {import("../../lib/api-types.js").View} view */
 export function offerNewTable(view) {
   async function open() {
-    const { id } = await api("POST", "/api/tables", { ...termsOf(view), wait: true });
+    const { id } = await inTime(api("POST", "/api/tables", { ...termsOf(view), wait: true }));
     location.assign(`/t/${id}`);
   }
   const text = t(

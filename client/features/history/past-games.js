@@ -52,9 +52,11 @@ function row(game) {
     game.assisted && t("Assisted"),
     game.on_device && t("Played on a device"),
   ];
+  // A game from a device has no table to show its end at.
+  const href = isScored ? `/t/${game.id}/review` : !game.on_device && `/t/${game.id}`;
   const link = el(
-    "a",
-    { class: "panel past-game", href: `/t/${game.id}${isScored ? "/review" : ""}` },
+    href ? "a" : "div",
+    { class: "panel past-game", href },
     el("b", { class: place === 1 ? "place won" : "place" }, placeName(place)),
     el("strong", {}, company(game)),
     el("span", { class: "soft" }, inALine(facts), whoElseLeft(game)),

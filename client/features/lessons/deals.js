@@ -3,6 +3,7 @@
 import { api } from "../../lib/api.js";
 import { worksOffline } from "../../lib/offline.js";
 import { newGameAddress, startsOnDevice } from "../../transport/device-games.js";
+import { inTime } from "../../transport/patience.js";
 
 /**
  * The learner has seat 0 and passes to the left. `script` is the play that the guide follows.
@@ -56,7 +57,8 @@ async function addressFor(practice) {
   const canBeHere = await worksOffline();
   if (canBeHere && startsOnDevice([practice.bots])) return newGameAddress({ practice });
   try {
-    return `/t/${(await api("POST", "/api/practice", practice)).id}`;
+    const request = api("POST", "/api/practice", practice);
+    return `/t/${(await (canBeHere ? inTime(request) : request)).id}`;
   } catch (error) {
     if (!canBeHere) throw error;
     return newGameAddress({ practice });

@@ -25,8 +25,12 @@ export function drawNotice() {
   const { view, connected, noRoom } = state;
   const isCovered =
     view && view.seat !== null && view.phase !== "over" && view.seats[view.seat].away;
-  redraw(notice, [connected, noRoom, isCovered], () => {
-    if (!connected) return el("p", {}, noRoom ? explain({ error: noRoom }) : t("Reconnecting…"));
+  redraw(notice, [connected, noRoom, isCovered, !connected && !view], () => {
+    if (!connected) {
+      // A table that never opened has no menu to leave by.
+      const home = !view && el("a", { class: "button gold small", href: "/" }, t("Front page"));
+      return el("p", {}, noRoom ? explain({ error: noRoom }) : t("Reconnecting…"), home);
+    }
     if (!isCovered) return null;
     const resume = () => transport.resume();
     const button = actionButton(t("Take my seat back"), resume, "gold small");

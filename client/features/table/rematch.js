@@ -4,11 +4,12 @@ import { toast } from "../../lib/dialog.js";
 import { t } from "../../lib/i18n.js";
 import { transport } from "./connection.js";
 
+/** @type {() => Promise<string | null>} */
 let nextGame = () => transport.playAgain();
 
 /**
  * Lets an add-on say where the next game is played.
- * @param {() => Promise<string>} address
+ * @param {typeof nextGame} address Gives null if there is to be none.
  */
 export function playAgainThrough(address) {
   nextGame = address;
@@ -16,7 +17,8 @@ export function playAgainThrough(address) {
 
 export async function playAgain() {
   try {
-    location.assign(await nextGame());
+    const address = await nextGame();
+    if (address) location.assign(address);
   } catch (error) {
     if (/** @type {{code?: string}} */ (error).code !== "not_allowed") throw error;
     toast(t("You cannot sit at this table."));

@@ -55,12 +55,12 @@ function drawBoard(game) {
 }
 
 /**
- * Portraits are fetched once my first decision is on the screen, or if I have none.
+ * Portraits are fetched once my first decision or a score is on the screen, or if I have none.
  * @param {Game} game
  */
 function allowPortraits(game) {
   if (frame.classList.contains("with-portraits")) return;
-  if (game.view.decision && !myDecision(game)) return;
+  if (game.view.decision && !myDecision(game) && game.scene.stage !== "scored") return;
   afterPaint(() => frame.classList.add("with-portraits"));
 }
 

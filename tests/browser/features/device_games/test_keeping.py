@@ -111,6 +111,21 @@ def test_with_a_connection_the_whole_coach_is_there_and_without_one_the_card_is_
     expect(me.page.locator("#last-trick .chip").last).to_have_text("Q")
 
 
+def test_in_a_tunnel_play_again_offers_the_device_though_games_are_kept_on_the_server(sit):
+    me = sit(settings={"keepOnServer": True})
+    me.page.clock.install()
+    address = deal_on_device(me)
+    button(me.choose_from_menu("Leave the game"), "Give up").click()
+    me.page.route("**/api/tables", lambda route: None)
+    with me.page.expect_request("**/api/tables"):
+        button(me.page, "Play again").click()
+    me.page.clock.fast_forward(8000)
+    with me.page.expect_navigation(url=re.compile("/d/")):
+        button(me.page, "Play on this device").click()
+    me.wait_for_turn()
+    assert address not in me.page.url
+
+
 def test_a_friend_gets_a_new_table_and_the_setting_takes_the_next_game_to_the_server(sit, visit):
     me = sit()
     address = deal_on_device(me, rules={"target": 50}, bots="easy")

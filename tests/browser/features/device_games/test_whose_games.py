@@ -36,6 +36,7 @@ def test_a_guest_whose_session_lapsed_still_gets_their_game(sit):
     me.page.context.clear_cookies()
     me.page.goto("/me")
     expect(me.page.locator(".past-game")).to_have_count(1)
+    expect(me.page.locator("#past").get_by_role("link")).to_have_count(0)
     expect(me.page.locator("#unsent")).to_be_hidden()
 
 
