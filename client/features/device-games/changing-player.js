@@ -6,6 +6,7 @@ import { forgetMe } from "../../lib/offline.js";
 import { exclusively, isUnsent, sendUnsent } from "../../transport/catch-up.js";
 import { rememberPlayer } from "../../transport/known-player.js";
 import { allGames, removeGame, tell } from "../../transport/saved-games.js";
+import { forgetDeals } from "../fair-deals/witness.js";
 
 /** @typedef {"sign-out" | "sign-in" | "delete"} Change */
 
@@ -45,6 +46,8 @@ export async function changePlayer(change, request) {
     const spared = answer.id ?? "";
     rememberPlayer(null);
     forgetMe();
+    // Whoever only signs out may come back to check a deal.
+    if (change === "delete") forgetDeals();
     for (const { id, owner } of await allGames().catch(() => [])) {
       // The answer may hold a recovery code, which must be shown. A game that stays keeps its owner.
       if (owner?.id !== spared) await removeGame(id).catch(() => {});

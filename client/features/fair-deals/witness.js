@@ -31,6 +31,17 @@ function allSeen() {
   }
 }
 
+/** These notes name my tables and my cards, so they go with the rest of my data. */
+export function forgetDeals() {
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (key === KEY || key.startsWith(GIVEN_PREFIX)) localStorage.removeItem(key);
+    }
+  } catch {
+    // Storage is blocked, and so has none.
+  }
+}
+
 let lastNoted = "";
 
 /**

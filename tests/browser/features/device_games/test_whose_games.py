@@ -86,7 +86,9 @@ def test_signing_out_sends_then_warns_then_clears_every_tab(server, browse_as):
 
 
 def test_a_refused_game_is_not_sent_again_and_stays_until_my_data_is_deleted(sit):
-    me = sit()
+    me = sit().start_game()
+    table_id = me.view["id"]
+    me.page.wait_for_function("() => localStorage['begum.seen']")
     give_up_offline(me)
     page, uploads = me.page, []
 
@@ -106,3 +108,4 @@ def test_a_refused_game_is_not_sent_again_and_stays_until_my_data_is_deleted(sit
     with page.expect_navigation():
         button(page, "Go on anyway").click()
     assert (len(uploads), saved_games(page)) == (1, [])
+    assert table_id not in page.evaluate("JSON.stringify(localStorage)")

@@ -1,1 +1,0 @@
-import{ga as o,l as a,ma as n}from"./chunk-JQVRG26V.js";var i=()=>o.playAgain();function l(t){i=t}async function p(){try{location.assign(await i())}catch(t){if(t.code!=="not_allowed")throw t;n(a("You cannot sit at this table."))}}async function s(t){await o.leave().catch(()=>{}),location.assign(t)}export{l as a,p as b,s as c};

@@ -1,1 +1,0 @@
-import{a as o,b as r,c as m}from"./chunk-KWDBV6GQ.js";import"./chunk-WR6JHE4N.js";import"./chunk-BNITGH5X.js";import"./chunk-Q3ZENV2M.js";import"./chunk-JQVRG26V.js";export{o as DEALS,r as split,m as startLesson};
