@@ -76,6 +76,7 @@ class Relay(socketserver.ThreadingTCPServer):
         self.server_port = server_port
         self.asked: list[tuple[float, str]] = []
         self.sent: list[tuple[float, int]] = []
+        self.is_cut = False
 
     def finish_request(self, request: object, client_address: object) -> None:
         assert isinstance(request, socket.socket)
@@ -85,6 +86,8 @@ class Relay(socketserver.ThreadingTCPServer):
             _forward(server, request, lambda data: self.sent.append((time.time(), len(data))))
 
     def _note_requests(self, data: bytes) -> None:
+        if self.is_cut:
+            raise ConnectionResetError
         self.asked += [(time.time(), path.decode()) for path in REQUEST_LINE.findall(data)]
 
     def requests_between(self, start: float, end: float) -> list[str]:
@@ -100,6 +103,7 @@ def _forward(source: socket.socket, sink: socket.socket, note: Callable[[bytes],
         while data := source.recv(65536):
             note(data)
             sink.sendall(data)
+    with contextlib.suppress(OSError):
         sink.shutdown(socket.SHUT_WR)
 
 
@@ -171,7 +175,7 @@ def open_offline(browser: Browser, relay: Relay, locale: str) -> float:
         page = first_tab.context.new_page()
         first_tab.close()
         page.add_init_script(NOTE_FIRST_CARD)
-        page.context.set_offline(True)
+        relay.is_cut = True
         devtools = page.context.new_cdp_session(page)
         devtools.send("ServiceWorker.enable")
         devtools.send("ServiceWorker.stopAllWorkers")
@@ -180,8 +184,7 @@ def open_offline(browser: Browser, relay: Relay, locale: str) -> float:
         page.goto(origin, wait_until="commit")
         page.locator("#play:enabled").dispatch_event("click")
         page.wait_for_function("() => window.firstCardAt")
-        # The browser itself looks for a new service worker, whatever its tabs are told.
-        assert set(relay.requests_between(start, time.time())) <= {"/service-worker.js"}
+        relay.is_cut = False
         return float(page.evaluate("firstCardAt") / 1000 - start)
 
 

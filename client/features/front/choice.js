@@ -8,6 +8,7 @@ import { LEVELS, levelName } from "../../lib/seat-names.js";
 import * as settings from "../../lib/settings.js";
 import { giveEntropy } from "../../transport/entropy.js";
 import { unlessCutOff } from "../site/connection.js";
+import { startGame } from "./on-device.js";
 
 /** @import { Rules } from "../../lib/api-types.js" */
 /** @import { Level } from "../../lib/seat-names.js" */
@@ -55,9 +56,10 @@ function makeTable() {
 }
 
 async function playBots() {
-  const device = (await worksOffline()) && (await import("./on-device.js"));
   const terms = { rules: chosenRules(), bots: chosenLevels() };
-  const address = await (device ? device.startGame(terms, startOnServer) : startOnServer());
+  const address = await ((await worksOffline())
+    ? startGame(terms, startOnServer)
+    : startOnServer());
   if (address) await goTo(address);
 }
 

@@ -6,6 +6,7 @@ import { rulesName } from "../../lib/house-rules.js";
 import { listOf, t, tn } from "../../lib/i18n.js";
 import { readNote, worksOffline, writeNote } from "../../lib/offline.js";
 import { seatName } from "../../lib/seat-names.js";
+import { unfinishedGames } from "../../transport/device-games.js";
 import { isCutOff } from "../site/connection.js";
 
 /**
@@ -27,7 +28,6 @@ export async function showMyGames(section) {
     () => null,
   );
   if (!(await worksOffline())) return draw(section, (await asked) ?? []);
-  const { unfinishedGames } = await import("./on-device.js");
   /** @param {UnfinishedGame[] | null} onServer */
   const drawWith = async (onServer) => {
     const games = [...(await unfinishedGames()), ...(onServer ?? [])];

@@ -1,12 +1,10 @@
-// Games against bots on a device that works offline. A first visit does not load this.
+// Games against bots on a device that works offline.
 import { openTemplate } from "../../lib/dialog.js";
 import { find } from "../../lib/dom.js";
 import { newGameAddress, startsOnDevice } from "../../transport/device-games.js";
 import { unlessCutOff } from "../site/connection.js";
 
 /** @import { Terms } from "../../transport/device-games.js" */
-
-export { unfinishedGames } from "../../transport/device-games.js";
 
 /**
  * @param {Terms} terms
