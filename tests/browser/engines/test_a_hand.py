@@ -72,7 +72,9 @@ def start_in_hindi(driver, server):
 
 def reload(driver):
     before = driver.execute_script(f"return {HAND}")
-    driver.refresh()
+    # Firefox's driver.refresh() is a forced reload, which goes past the service worker.
+    driver.execute_script("document.body.dataset.stale = 'yes'; location.reload()")
+    until(driver, "return document.readyState === 'complete' && !document.body.dataset.stale")
     driver.execute_script(WATCH_FOR_ERRORS)
     shown(driver, "#hand .playable")
     assert driver.execute_script(f"return {HAND}") == before
