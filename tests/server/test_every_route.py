@@ -119,7 +119,7 @@ ROUTES = {
     "GET /api/me/puzzles": row(known()),
     "GET /api/puzzles/next": row(known()),
     "POST /api/puzzles/{puzzle_id}/answer": row(known("no_puzzle"), {"play": "2C"}),
-    "GET /api/me/data": row(known()),
+    "GET /api/me/data": row(known(), at="apart"),  # or a puzzle of their own shows cards
     "GET /api/me/blocks": row(known()),
     "PUT /api/me/blocks/{person}": row(known()),
     "DELETE /api/me/blocks/{person}": row(known()),

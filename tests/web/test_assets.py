@@ -20,7 +20,7 @@ def test_a_file_is_compressed_as_the_browser_allows_and_kept_for_ever(server, ac
 
 
 def test_a_file_of_another_build_is_served_but_not_kept(server):
-    response = httpx.get(f"{server.url}/static/0123456789/site.js")
+    response = httpx.get(f"{server.url}/static/0123456789/site.css")
     assert (response.status_code, response.headers["cache-control"]) == (200, "no-store")
 
 

@@ -52,7 +52,7 @@ function show(toShow, judged = null) {
   if (judgement) drawJudgement(puzzle, judgement);
   drawChoice();
   find(judgement ? "#judgement-words" : "#question").focus({ preventScroll: true });
-  if (!judgement) scrollTo(0, 0);
+  scrollTo(0, 0); // The board and its words fill the screen from there.
 }
 
 /** @param {string} [objection] */

@@ -135,4 +135,6 @@ export function showAdvice(...content) {
   const advice = find("#advice");
   advice.replaceChildren(...content);
   advice.hidden = content.length === 0;
+  // A small screen has no room for advice under an older notice.
+  if (!advice.hidden) document.querySelector("#messages .toast")?.remove();
 }

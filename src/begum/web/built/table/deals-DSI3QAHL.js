@@ -1,1 +1,0 @@
-import{a as o,b as r,c as m}from"./chunk-YNYGS7DK.js";import"./chunk-DJSDXAQI.js";import"./chunk-BNITGH5X.js";import"./chunk-JBDOHRPH.js";import"./chunk-IEZTBXI5.js";import"./chunk-IVKLNCZI.js";export{o as DEALS,r as split,m as startLesson};
