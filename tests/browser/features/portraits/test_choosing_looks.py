@@ -5,8 +5,6 @@ from playwright.sync_api import expect
 from tests.browser.checks import axe_violations
 from tests.browser.rooms import button
 
-FETCHED = """() => performance.getEntriesByType("resource")
-    .flatMap(({ name }) => name.match(/portraits\\/(\\w+)\\.svg/)?.[1] ?? []).sort()"""
 COLOURS = """([theme, names]) => {
     document.documentElement.dataset.theme = theme;
     const style = getComputedStyle(document.querySelector(".cloth"));
@@ -20,11 +18,25 @@ def luminance(colour):
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
+def portraits_fetched_on_reload(page):
+    """By the requests themselves, since Resource Timing at times leaves out a style's images."""
+    fetched = set()
+
+    def note(route):
+        fetched.add(route.request.url.rpartition("/")[2])
+        route.continue_()
+
+    page.route("**/portraits/*.svg", note)
+    with page.expect_response("**/meera.svg"), page.expect_response("**/tansen.svg"):
+        page.reload()
+    return fetched
+
+
 def test_a_portrait_is_for_all_to_see_and_a_cloth_is_mine_alone(friends):
     asha, ravi = friends()
     page, her_seat = asha.page, ravi.page.locator('.seat[data-seat="0"] .avatar')
     expect(ravi.page.locator(".seat:has([data-portrait]) .badge")).to_have_count(2)
-    ravi.page.wait_for_function(f"() => ({FETCHED})().join() === 'meera,tansen'")
+    assert portraits_fetched_on_reload(ravi.page) == {"meera.svg", "tansen.svg"}
     box = her_seat.bounding_box()
 
     asha.choose_from_menu("Settings")
