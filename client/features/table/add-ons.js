@@ -67,6 +67,25 @@ export function addResultNews(sentence) {
 }
 
 /**
+ * What a table belongs to, such as a tournament, in the words of that feature.
+ * @typedef {{label: string, href: string}} Link
+ * @typedef {object} Occasion
+ * @property {Link} [home] Its page. The menu leads there, and so does leaving.
+ * @property {{title?: string, news?: string[], actions?: Link[]}} [ending] The panel at the end of
+ *   the game, with the main action first.
+ * @property {string[]} [leaving] What leaving the game means.
+ */
+
+/** @type {Occasion} */
+export let occasion = {};
+
+/** @param {Occasion} words Given again whenever they change. */
+export function setOccasion(words) {
+  occasion = words;
+  update({});
+}
+
+/**
  * The buttons that add-ons have put on a panel.
  * @param {keyof typeof panelButtons} panel
  * @param {View} view

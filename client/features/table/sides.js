@@ -42,6 +42,14 @@ export function namesOf(view, seats) {
 }
 
 /**
+ * Whether other tables play the same deals, so that nothing about this one can be changed.
+ * @param {{kind: string}} view
+ */
+export function isDuplicate({ kind }) {
+  return kind === "daily" || kind === "tournament";
+}
+
+/**
  * The seats that came first in a game that was played to its end.
  * @param {View} view
  */

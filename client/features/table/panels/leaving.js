@@ -4,19 +4,20 @@ import { actionButton } from "../../../lib/controls.js";
 import { openDialog } from "../../../lib/dialog.js";
 import { el } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
+import { occasion } from "../add-ons.js";
 import { transport } from "../connection.js";
 
 /** @import { View } from "../../../lib/api-types.js" */
 
 /** @param {View} view */
 const waitsForMe = ({ kind, settings }) =>
-  kind === "solo" && !settings.timer && transport.device?.isStored !== false;
+  ["solo", "daily"].includes(kind) && !settings.timer && transport.device?.isStored !== false;
 
 /** @param {View} view */
 export function openLeaving(view) {
   async function leave() {
     if (!waitsForMe(view)) await transport.leave();
-    location.assign("/");
+    location.assign(occasion.home?.href ?? "/");
   }
   async function giveUp() {
     await transport.giveUp();
@@ -36,6 +37,7 @@ export function openLeaving(view) {
 /** @param {View} view */
 function consequences(view) {
   const { kind, seat, seats, settings } = view;
+  if (occasion.leaving) return occasion.leaving;
   if (transport.device?.isStored === false) return [t("This game is not saved. Leaving ends it.")];
   if (kind === "rated") {
     return seats.some((other, at) => at !== seat && other.kind === "person" && !other.away)

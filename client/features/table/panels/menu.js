@@ -6,7 +6,8 @@ import { el } from "../../../lib/dom.js";
 import { explain } from "../../../lib/errors.js";
 import { ruleDifferences } from "../../../lib/house-rules.js";
 import { language, languages, setLanguage, t, tn } from "../../../lib/i18n.js";
-import { panelButtonsFor, transport } from "../add-ons.js";
+import { occasion, panelButtonsFor, transport } from "../add-ons.js";
+import { isDuplicate } from "../sides.js";
 import { openLeaving } from "./leaving.js";
 import { openLastTrick, openMyPass } from "./recall.js";
 import { openScoreSheet } from "./score-sheet.js";
@@ -21,7 +22,9 @@ const loadDevice = () => import("../../device-games/dialogs.js");
 /** @param {Game} game */
 export function openMenu(game) {
   const { view } = game;
+  const { home } = occasion;
   const isSeated = view.seat !== null;
+  const isHosted = !isDuplicate(view);
   const isRealGame = isSeated && view.kind !== "practice" && view.phase !== "over";
   /** @type {(label: string, action: () => unknown, look?: string) => HTMLElement} */
   const item = (label, action, look = "") => {
@@ -42,10 +45,12 @@ export function openMenu(game) {
     isSeated && item(t("My pass"), () => openMyPass(game)),
     item(t("This table’s rules"), () => openRules(game)),
     ...panelButtonsFor("menu", view).map(({ label, onClick }) => item(label, () => onClick(view))),
+    home !== undefined && el("a", { class: "button", href: home.href }, home.label),
   ]);
   const onServer = [
-    item(t("Invite a friend"), async () => (await loadRoom()).openInvite(view.id)),
-    view.seat === view.host &&
+    isHosted && item(t("Invite a friend"), async () => (await loadRoom()).openInvite(view.id)),
+    isHosted &&
+      view.seat === view.host &&
       item(t("Table settings"), async () => (await loadRoom()).openTableSettings(view)),
     item(t("Move to another device"), async () => (await loadRoom()).openHandover(view.id)),
   ];

@@ -7,14 +7,14 @@ import { placeName } from "../../../lib/format.js";
 import { t, tn } from "../../../lib/i18n.js";
 import { ICONS, icon } from "../../../lib/icons.js";
 import { redraw } from "../../../lib/redraw.js";
-import { panelButtonsFor, resultNews } from "../add-ons.js";
+import { occasion, panelButtonsFor, resultNews } from "../add-ons.js";
 import { announce } from "../announcer.js";
 import { leaveScore } from "../director.js";
 import { focusGame } from "../keyboard.js";
 import { moonPhrase } from "../phrases.js";
 import { playAgain, turnDown } from "../rematch.js";
 import { endedEarly } from "../scene.js";
-import { namesOf, sidesOf } from "../sides.js";
+import { isDuplicate, namesOf, sidesOf } from "../sides.js";
 import { state } from "../state.js";
 import { leaversPhrase, outcomePhrase } from "./outcome.js";
 import { openScoreSheet } from "./score-sheet.js";
@@ -44,7 +44,8 @@ export function drawResult(game) {
   result.hidden = !isShown;
   play.inert = isShown;
   const extras = panelButtonsFor(view.phase === "over" ? "game" : "hand", view);
-  const facts = isShown && [number, view.next_table, resultNews, extras.length];
+  const ending = view.phase === "over" && occasion;
+  const facts = isShown && [number, view.next_table, resultNews, extras.length, ending];
   redraw(result, facts, () => isShown && panel(game, hand, extras));
   // In place, so that the focus stays and the line under "Next hand" does not start again.
   result.querySelectorAll(".extra").forEach((button, at) => {
@@ -92,8 +93,9 @@ function headlines(view, hand) {
     return [moon ?? (view.lesson ? t("Well played!") : t("The hand is over"))];
   }
   if (view.phase === "over" || !hand) {
-    const news = [leaversPhrase(view), moon, ...resultNews, rematchPhrase(view)];
-    return [outcomePhrase(view), ...news.flatMap((line) => line || [])];
+    const { title, news = [] } = occasion.ending ?? {};
+    const lines = [title, outcomePhrase(view), leaversPhrase(view), moon, ...news, ...resultNews];
+    return [...lines, rematchPhrase(view)].flatMap((line) => line || []);
   }
   const { hands, target = 100 } = view.rules;
   const wasDue = hands ? hand.number >= hands : Math.max(...hand.totals) >= target;
@@ -178,6 +180,12 @@ function actions(game) {
     next.classList.toggle("counting", movesOnByItself(view));
     next.style.setProperty("--time", `${SHARED_SCORE_TIME}ms`);
     return [next, sheet];
+  }
+  if (isDuplicate(view)) {
+    const home = occasion.home ?? { label: t("Front page"), href: "/" };
+    const [main = home, ...rest] = occasion.ending?.actions ?? [];
+    const others = rest.map(({ label, href }) => link(label, href, "small"));
+    return [link(main.label, main.href, "primary"), ...others, sheet];
   }
   if (view.lesson === "first-hand") {
     return [

@@ -1,1 +1,0 @@
-import{a as o,b as r,c as m}from"./chunk-EYFLGLEP.js";import"./chunk-5D5QYI4G.js";import"./chunk-BNITGH5X.js";import"./chunk-JMMYRIT7.js";import"./chunk-FVOVGF4Z.js";import"./chunk-OYW6PG2W.js";export{o as DEALS,r as split,m as startLesson};
