@@ -76,7 +76,19 @@ async function bundlePage(page) {
     const files = [path, ...needed.map((each) => each.path)].map(served);
     late[entryPoint.replace("late:", "")] = files.filter((file) => file !== script);
   }
-  return [name, { script, styles: `${name}.css`, late }];
+  const sources = Object.keys(metafile.inputs).filter((path) => /^[^:]+\.js$/.test(path));
+  return [name, { script, styles: `${name}.css`, late, sources }];
+}
+
+/** Leaves each page the sources that a first visit does not need, whose texts are sent apart. */
+function withOwnSources(pages) {
+  const first = new Set([...pages.front.sources, ...pages.table.sources]);
+  return Object.fromEntries(
+    Object.entries(pages).map(([name, { sources, ...files }]) => [
+      name,
+      { ...files, own: sources.filter((path) => !first.has(path)).sort() },
+    ]),
+  );
 }
 
 rmSync(outdir, { recursive: true, force: true });
@@ -84,7 +96,7 @@ const pages = readdirSync(client, { recursive: true })
   .map((path) => path.replaceAll("\\", "/"))
   .filter((path) => path.endsWith(".page.js"))
   .sort();
-const bundled = Object.fromEntries(await Promise.all(pages.map(bundlePage)));
+const bundled = withOwnSources(Object.fromEntries(await Promise.all(pages.map(bundlePage))));
 if (Object.keys(bundled).length < pages.length) throw new Error("Two pages have the same name.");
 await build({
   ...OPTIONS,

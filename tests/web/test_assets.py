@@ -1,10 +1,13 @@
+import json
 import posixpath
 import re
+from itertools import chain
 
 import httpx
 import pytest
 
 from begum.web import assets
+from begum.web.languages import languages
 
 
 @pytest.mark.parametrize(
@@ -47,3 +50,24 @@ def test_every_file_that_a_script_or_style_names_exists():
     }
     assert "art/jali.svg" in named and any(name.startswith("table/") for name in named)
     assert named - set(assets.files()) == set()
+
+
+def test_each_page_is_sent_the_texts_of_its_scripts_and_the_table_none_of_another_page():
+    hindi = languages()["hi"]
+    built = json.loads((assets.BUILT / "pages.json").read_bytes())
+    quoted = {json.dumps(text, ensure_ascii=False) for text in hindi.in_scripts}
+    literal = re.compile(r'\(("(?:[^"\\]|\\.)+")')
+
+    def read(*addresses):
+        names = [address.removeprefix(assets.url("")) for address in addresses if address]
+        return "".join(assets.files()[name].decode() for name in names)
+
+    for bundle, page in built.items():
+        files = assets.page_files(bundle, hindi)
+        used = quoted & set(literal.findall(read(files.script, *chain(*page["late"].values()))))
+        sent = read(files.head, files.texts)
+        assert used
+        assert [text for text in used if f"{text}: " not in sent] == [], bundle
+    table, lobby = (assets.page_files(bundle, hindi) for bundle in ("table", "lobby"))
+    assert "free seat" in read(lobby.texts)
+    assert "free seat" not in read(table.head, table.texts)

@@ -43,6 +43,7 @@ class PageFiles(NamedTuple):
     """The addresses that a page starts with."""
 
     head: str  # runs before the first paint: the theme, and the texts in the page's language
+    texts: str | None  # more of them, which the front page and the table do without
     styles: str
     script: str
 
@@ -58,7 +59,12 @@ def files() -> Mapping[str, bytes]:
     found[_WEIGHTS.name] = _WEIGHTS.read_bytes()
     appearance = found.pop("appearance.js")
     for language in languages().values():
-        found[f"head/{language.code}.js"] = appearance + _catalogue(language).encode()
+        shared, own = _share_out(language)
+        found[f"head/{language.code}.js"] = appearance + _catalogue(language, shared).encode()
+        for bundle, texts in own.items():
+            messages = json.dumps(_messages(language, texts), ensure_ascii=False)
+            script = f"Object.assign(begumCatalogue.messages, {messages});\n"
+            found[_texts_file(bundle, language)] = script.encode()
     return found
 
 
@@ -80,7 +86,13 @@ def url(name: str) -> str:
 
 def page_files(bundle: str, language: Language) -> PageFiles:
     built = _pages()[bundle]
-    return PageFiles(url(f"head/{language.code}.js"), url(built["styles"]), url(built["script"]))
+    texts = _texts_file(bundle, language)
+    return PageFiles(
+        head=url(f"head/{language.code}.js"),
+        texts=url(texts) if texts in files() else None,
+        styles=url(built["styles"]),
+        script=url(built["script"]),
+    )
 
 
 def bundles() -> set[str]:
@@ -128,13 +140,30 @@ async def static_file(request: Request, build: str, name: str) -> Response:
     return await respond(request, name, _FOR_EVER if build == build_id() else "no-store")
 
 
-def _catalogue(language: Language) -> str:
-    """The script that gives `i18n.js` a language."""
-    messages = {
-        text: forms if len(forms) > 1 else forms[0]
-        for text, forms in language.messages.items()
-        if text in language.in_scripts
+def _texts_file(bundle: str, language: Language) -> str:
+    return f"{bundle}/texts-{language.code}.js"
+
+
+def _share_out(language: Language) -> tuple[list[str], dict[str, list[str]]]:
+    """The texts that every page is sent, and those that only some bundles are."""
+    sources = {bundle: set(built["own"]) for bundle, built in _pages().items()}
+    later = set().union(*sources.values())
+    apart = {text: scripts for text, scripts in language.in_scripts.items() if scripts <= later}
+    own = {
+        bundle: texts
+        for bundle in sources
+        if (texts := [text for text, scripts in apart.items() if scripts & sources[bundle]])
     }
+    return [text for text in language.in_scripts if text not in apart], own
+
+
+def _messages(language: Language, texts: list[str]) -> dict[str, str | tuple[str, ...]]:
+    messages = {text: language.messages[text] for text in texts}
+    return {text: forms if len(forms) > 1 else forms[0] for text, forms in messages.items()}
+
+
+def _catalogue(language: Language, texts: list[str]) -> str:
+    """The script that gives `i18n.js` a language."""
     differences = {
         key: {
             value: sentence
@@ -144,7 +173,7 @@ def _catalogue(language: Language) -> str:
         for key, wording in rule_wording.house_rules(language).items()
     }
     catalogue = {
-        "messages": messages,
+        "messages": _messages(language, texts),
         "languages": [{"code": each.code, "name": each.name} for each in languages().values()],
         "levels": rule_wording.level_names(language),
         "timers": TIMERS,

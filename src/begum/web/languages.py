@@ -1,7 +1,7 @@
 """The languages of the pages: English, and one more for each `.po` file under `locales/`."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from gettext import c2py
@@ -28,7 +28,7 @@ class Language:
     direction: str
     plural_rule: str  # a C expression in n, which JavaScript reads the same way
     messages: Mapping[str, tuple[str, ...]]  # the forms of each English text
-    in_scripts: frozenset[str]  # the texts that a browser needs
+    in_scripts: Mapping[str, frozenset[str]]  # the client's files that use each text
 
     @property
     def script(self) -> str:
@@ -46,7 +46,7 @@ class Language:
         return _fill(text, {"n": n, **values})
 
 
-ENGLISH = Language("en", "English", "ltr", "(n != 1)", {}, frozenset())
+ENGLISH = Language("en", "English", "ltr", "(n != 1)", {}, {})
 
 
 @cache
@@ -79,13 +79,13 @@ def read_catalog(path: Path) -> Catalog:
 
 def _read(path: Path) -> Language:
     locale, catalog = Locale.parse(path.parents[1].name), read_catalog(path)
-    messages, in_scripts = {}, set()
+    messages, in_scripts = {}, {}
     for message in catalog:
         text, forms = as_forms(message.id)[0], as_forms(message.string)
         if text and all(forms) and not message.fuzzy:
             messages[text] = forms
-            if any(source.endswith(".js") for source, _ in message.locations):
-                in_scripts.add(text)
+            if scripts := scripts_among(message.locations):
+                in_scripts[text] = scripts
     name = locale.display_name or str(locale)
     return Language(
         code=str(locale).replace("_", "-"),
@@ -93,8 +93,13 @@ def _read(path: Path) -> Language:
         direction=locale.text_direction,
         plural_rule=catalog.plural_expr,
         messages=messages,
-        in_scripts=frozenset(in_scripts),
+        in_scripts=in_scripts,
     )
+
+
+def scripts_among(locations: Iterable[tuple[str, int | None]]) -> frozenset[str]:
+    """The client's files among the places where a text is used, by their paths in `client/`."""
+    return frozenset(path.removeprefix("client/") for path, _ in locations if path.endswith(".js"))
 
 
 def as_forms(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:

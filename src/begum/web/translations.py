@@ -14,7 +14,14 @@ from babel.messages import Catalog
 from babel.messages.pofile import write_po
 
 from begum.web.assets import BUILT
-from begum.web.languages import LOCALES, PLACEHOLDER, as_forms, po_files, read_catalog
+from begum.web.languages import (
+    LOCALES,
+    PLACEHOLDER,
+    as_forms,
+    po_files,
+    read_catalog,
+    scripts_among,
+)
 
 PACKAGE = Path(__file__).parents[1]
 CLIENT = PACKAGE.parents[1] / "client"
@@ -64,17 +71,13 @@ def faults(catalog: Catalog, texts: Catalog) -> Iterator[str]:
         if message is None or message.fuzzy or not all(forms) or len(forms) != needed:
             yield f"not translated: {english[0]}"
             continue
-        if _in_script(text.locations) and not _in_script(message.locations):
+        if scripts_among(text.locations) - scripts_among(message.locations):
             yield f"not sent to browsers until scripts/translations is run: {english[0]}"
         wanted = set(PLACEHOLDER.findall(english[-1]))
         # A plural form may spell its count out: "one point".
         optional = {"n"} if text.pluralizable else set()
         if any(set(PLACEHOLDER.findall(form)) | optional != wanted | optional for form in forms):
             yield f"placeholders differ: {english[0]}"
-
-
-def _in_script(locations: Iterable[tuple[str, int | None]]) -> bool:
-    return any(place.endswith(".js") for place, _ in locations)
 
 
 def start(code: str, folder: Path = LOCALES) -> None:
