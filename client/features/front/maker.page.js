@@ -1,19 +1,17 @@
 // The table maker: a preset, then single rules, then each bot's level. Every change is remembered.
 import "../site/site.page.js";
 import { segments } from "../../lib/controls.js";
-import { el, fill, find } from "../../lib/dom.js";
-import { ruleDifferences, sameRules } from "../../lib/house-rules.js";
-import { t, tn } from "../../lib/i18n.js";
+import { fill, find } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { LEVELS, levelName, seatName } from "../../lib/seat-names.js";
 import * as settings from "../../lib/settings.js";
 import { chosenLevels, chosenRules, describeLevels, offerTable } from "./choice.js";
-import { checkNumbers, fillRules, settleRules } from "./rule-form.js";
+import { setUpRuleForm } from "./rule-form.js";
 
 /** @import { Rules } from "../../lib/api-types.js" */
 /** @import { Level } from "../../lib/seat-names.js" */
 
 const form = find("#maker");
-const presets = [...find(".presets").querySelectorAll("input")];
 
 /**
  * The rules of a link from the rules page, or else my last choice.
@@ -29,17 +27,9 @@ function firstRules() {
   }
 }
 
-function adoptRules() {
-  const rules = settleRules(form);
+/** @param {Rules} rules */
+function adoptRules(rules) {
   settings.set("rules", rules);
-  for (const preset of presets) preset.checked = sameRules(JSON.parse(preset.value), rules);
-  const differences = ruleDifferences(rules);
-  const count = differences.length;
-  fill(find("#changed"), count ? tn("{n} change", "{n} changes", count) : t("Standard"));
-  fill(
-    find("#differences"),
-    differences.map((sentence) => el("li", {}, sentence)),
-  );
   const query = new URLSearchParams({ rules: JSON.stringify(rules) });
   find("#read-rules").setAttribute("href", `/rules?${query}`);
   drawBots(rules);
@@ -65,24 +55,5 @@ function drawBots(rules) {
   fill(find("#levels"), describeLevels());
 }
 
-function numbersAreRight() {
-  const wrong = checkNumbers(form);
-  if (!wrong) return true;
-  find("#house-rules").setAttribute("open", "");
-  wrong.focus();
-  return false;
-}
-
-find(".presets").addEventListener("change", (event) => {
-  fillRules(form, JSON.parse(/** @type {HTMLInputElement} */ (event.target).value));
-  adoptRules();
-  checkNumbers(form);
-});
-find("#house-rules").addEventListener("input", adoptRules);
-// Not while typing: "5" is on its way to "50".
-find("#house-rules").addEventListener("change", () => checkNumbers(form));
 form.addEventListener("submit", (event) => event.preventDefault());
-
-fillRules(form, firstRules());
-adoptRules();
-offerTable(numbersAreRight);
+offerTable(setUpRuleForm(form, firstRules(), adoptRules));

@@ -1,5 +1,7 @@
-// Reads and fills the table maker's single rules. maker.html draws one [data-rule] for each.
-import { find } from "../../lib/dom.js";
+// Works rule-form.html: a preset, then one [data-rule] for each single rule.
+import { el, fill, find } from "../../lib/dom.js";
+import { ruleDifferences, sameRules } from "../../lib/house-rules.js";
+import { t, tn } from "../../lib/i18n.js";
 
 /** @import { Rules } from "../../lib/api-types.js" */
 
@@ -26,6 +28,50 @@ const SHUT_BY = {
   target: (rules) => rules.hands,
   exact_target_halves: (rules) => rules.hands,
 };
+
+/**
+ * @param {HTMLElement} form which also holds a list, #differences
+ * @param {Rules} first
+ * @param {(rules: Rules) => void} onChange hears the first rules too
+ * @returns {() => boolean} whether the numbers are right. If not, the focus goes to a wrong one.
+ */
+export function setUpRuleForm(form, first, onChange) {
+  const presets = find(".presets", form);
+  const houseRules = find("#house-rules", form);
+
+  function adopt() {
+    const rules = settleRules(form);
+    for (const preset of presets.querySelectorAll("input")) {
+      preset.checked = sameRules(JSON.parse(preset.value), rules);
+    }
+    const differences = ruleDifferences(rules);
+    const count = differences.length;
+    fill(find("#changed", form), count ? tn("{n} change", "{n} changes", count) : t("Standard"));
+    fill(
+      find("#differences", form),
+      differences.map((sentence) => el("li", {}, sentence)),
+    );
+    onChange(rules);
+  }
+
+  presets.addEventListener("change", (event) => {
+    fillRules(form, JSON.parse(/** @type {HTMLInputElement} */ (event.target).value));
+    adopt();
+    checkNumbers(form);
+  });
+  houseRules.addEventListener("input", adopt);
+  // Not while typing: "5" is on its way to "50".
+  houseRules.addEventListener("change", () => checkNumbers(form));
+  fillRules(form, first);
+  adopt();
+
+  return () => {
+    const wrong = checkNumbers(form);
+    if (wrong) houseRules.setAttribute("open", "");
+    wrong?.focus();
+    return !wrong;
+  };
+}
 
 /** @param {HTMLElement} form */
 function rulesIn(form) {
@@ -67,7 +113,7 @@ function valueIn(inputs) {
  * @param {HTMLElement} form
  * @returns {Rules}
  */
-export function settleRules(form) {
+function settleRules(form) {
   /** @type {Record<string, unknown>} */
   const rules = {};
   for (const { key, standard, inputs } of rulesIn(form)) {
@@ -91,7 +137,7 @@ export function settleRules(form) {
  * @param {HTMLElement} form
  * @param {Rules} rules
  */
-export function fillRules(form, rules) {
+function fillRules(form, rules) {
   for (const { key, standard, inputs } of rulesIn(form)) {
     const value = rules[key] ?? standard;
     for (const input of inputs) {
@@ -107,7 +153,7 @@ export function fillRules(form, rules) {
  * @param {HTMLElement} form
  * @returns {HTMLInputElement | undefined} the first that is wrong
  */
-export function checkNumbers(form) {
+function checkNumbers(form) {
   const wrong = [];
   for (const { row, inputs } of rulesIn(form)) {
     const [input] = inputs;

@@ -1,17 +1,15 @@
 // What can be done about another player: mute, block or report.
 import { api } from "../../lib/api.js";
 import { actionButton, toggle } from "../../lib/controls.js";
-import { openDialog, toast } from "../../lib/dialog.js";
+import { openDialog } from "../../lib/dialog.js";
 import { el } from "../../lib/dom.js";
-import { explain } from "../../lib/errors.js";
 import { t } from "../../lib/i18n.js";
 import { seatName } from "../../lib/seat-names.js";
 import * as settings from "../../lib/settings.js";
 import { catchUp, isMuted, setMuted } from "../chat/messages.js";
+import { openReport } from "./report.js";
 
 /** @import { Blocks, View } from "../../lib/api-types.js" */
-
-const LONGEST_NOTE = 500;
 
 /** @param {View} view */
 export async function openPlayers(view) {
@@ -44,10 +42,16 @@ function playerRow(tableId, person, name, isBlocked) {
     await api(on ? "PUT" : "DELETE", `/api/me/blocks/${person}`);
     catchUp(tableId).catch(() => {});
   }
+  const report = async () =>
+    openReport(
+      name,
+      t("The server’s host gets this, with what the player said here."),
+      (complaint) => api("POST", `/api/tables/${tableId}/report`, { person, ...complaint }),
+    );
   const buttons = [
     latch(t("Mute"), isMuted(person), async (on) => setMuted(person, on)),
     latch(t("Block"), isBlocked, setBlocked),
-    actionButton(t("Report"), async () => openReport(tableId, person, name)),
+    actionButton(t("Report"), report),
   ];
   return el(
     "fieldset",
@@ -71,46 +75,4 @@ function latch(label, isOn, change) {
   });
   button.setAttribute("aria-pressed", String(isOn));
   return button;
-}
-
-/**
- * @param {string} tableId
- * @param {string} person
- * @param {string} name
- */
-function openReport(tableId, person, name) {
-  const reasons = Object.entries({
-    abuse: t("Rude or abusive"),
-    name: t("Offensive name"),
-    cheating: t("Cheating"),
-    stalling: t("Wasting time on purpose"),
-  }).map(([value, label]) =>
-    el("label", {}, el("input", { type: "radio", name: "reason", value, required: true }), label),
-  );
-  const form = el(
-    "form",
-    { class: "stack" },
-    el("fieldset", { class: "report-reasons" }, el("legend", {}, t("What is wrong?")), reasons),
-    el(
-      "label",
-      { class: "field" },
-      el("span", {}, t("Anything to add")),
-      el("textarea", { name: "note", rows: 2, dir: "auto", maxlength: LONGEST_NOTE }),
-    ),
-    el("p", { class: "soft" }, t("The server’s host gets this, with what the player said here.")),
-    el("button", { class: "button primary" }, t("Send")),
-  );
-  const dialog = openDialog(t("Report {name}", { name }), form);
-  form.addEventListener("submit", async (event) => {
-    event.preventDefault();
-    const { reason, note } = form;
-    try {
-      const complaint = { person, reason: reason.value, note: note.value };
-      await api("POST", `/api/tables/${tableId}/report`, complaint);
-      dialog.close();
-      toast(t("Your report has been sent."));
-    } catch (error) {
-      toast(explain(error));
-    }
-  });
 }

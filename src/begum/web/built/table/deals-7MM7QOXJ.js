@@ -1,1 +1,0 @@
-import{a as o,b as r,c as m}from"./chunk-BOUHTGLQ.js";import"./chunk-4ZJLGF2Y.js";import"./chunk-BNITGH5X.js";import"./chunk-SZQQ4JKH.js";import"./chunk-ZYMUZSMP.js";import"./chunk-YI7HMHEY.js";export{o as DEALS,r as split,m as startLesson};
