@@ -15,6 +15,8 @@ import { pointsTaken, settledAt } from "./rules/scoring.js";
 
 /** No clock runs here, nobody else comes, and no deal is sealed. */
 const ALONE = {
+  belongs_to: null,
+  hurried: false,
   settings: {
     timer: null,
     public: false,

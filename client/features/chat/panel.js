@@ -62,7 +62,7 @@ export function chatPanel(view, say) {
   });
 
   function draw() {
-    form.hidden = view.kind === "public" || view.kind === "rated";
+    form.hidden = ["public", "rated", "tournament"].includes(view.kind);
     const lines = heard(view).map((message) => [speaker(view, message), written(message)]);
     if (JSON.stringify(lines) === drawn) return;
     drawn = JSON.stringify(lines);

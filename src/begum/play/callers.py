@@ -91,6 +91,7 @@ async def find_table(request: HTTPConnection, table_id: str) -> Visit:
 
 async def visit_table(request: HTTPConnection, table_id: str) -> Visit:
     visit = await find_table(request, table_id)
+    await visit.services.seal.open_if_due(visit.live)
     await visit.services.seats.arrive(visit.live, visit.person)
     if request.scope.get("method", "GET") == "GET":
         visit.services.turn_scheduler.look(visit.live)

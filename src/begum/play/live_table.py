@@ -22,6 +22,7 @@ class Listener(Protocol):
 class LiveTable:
     __slots__ = (
         "_views",
+        "is_open",
         "last_seen",
         "listeners",
         "lock",
@@ -35,6 +36,7 @@ class LiveTable:
         self.table = Table(table_id)
         self.profiles: dict[str, view.Profile] = {}
         self.lock = asyncio.Lock()  # held from deciding a change until it is stored
+        self.is_open = False  # to everyone, as its round is known to have ended
         self.listeners: list[Listener] = []
         self.last_seen: dict[str, float] = {}
         self.looked_at = float("-inf")
@@ -47,11 +49,15 @@ class LiveTable:
         for listener in self.listeners:
             listener.table_changed()
 
+    def require_reader(self, person: str) -> int | None:
+        """The seat of someone who may study the finished hands. Refuses anyone else."""
+        return self.table.own_seat(person) if self.is_open else self.table.require_own_seat(person)
+
     def view(self, person: str, now: float) -> bytes:
         """The JSON of what `person` may know. Refuses someone who may not look."""
         return b"{%b}" % b",".join(self.view_parts(person, now))
 
     def view_parts(self, person: str, now: float) -> Parts:
         """The same in parts, each always with the same fields. The first has `seq`."""
-        seat = view.viewpoint(self.table, person)
+        seat = view.viewpoint(self.table, person, self.is_open)
         return self._views.parts(self.table, seat, self.profiles, now)

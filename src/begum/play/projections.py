@@ -1,7 +1,7 @@
 """The rows that list tables, their seats and their finished hands, kept in step with the log."""
 
 from collections.abc import Collection
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import orjson
 from sqlalchemy import Connection, Select, delete, func, or_, select, union
@@ -10,9 +10,15 @@ from begum.infra.jobs import queries as jobs
 from begum.people.personal_data import PersonalData
 from begum.play.schema import claims, hands, seats, tables
 from begum.table import Absence, Change, Phase, Table, kinds, latecomers
+from begum.table.state import Day, Round
 from begum.table.turns import due_at
+from begum.table.view import belongs_to_view
 
-GAME_ENDED = "game_ended"  # a job, stored with a game's last event under its table's id
+# Jobs, stored with a game's last event under its table's id.
+GAME_ENDED = "game_ended"
+DAILY_ENDED = "daily_ended"
+ROUND_TABLE_ENDED = "round_table_ended"
+_ENDED = {kinds.Kind.DAILY: DAILY_ENDED, kinds.Kind.TOURNAMENT: ROUND_TABLE_ENDED}
 
 _MOST_EXPORTED = 1000
 _CHANGED_AT_PRECISION = 60  # seconds; it spares most moves a second write
@@ -47,6 +53,7 @@ def update(connection: Connection, change: Change) -> None:
             "rated": table.rated,
             "practice": table.practice is not None,
             "device_key": table.device and table.device.key,
+            "belongs_to": table.belongs_to and stored(table.belongs_to),
             "opened_at": table.opened_at,
         }
         connection.execute(tables.insert(), values)
@@ -68,8 +75,26 @@ def update(connection: Connection, change: Change) -> None:
             "on_device": table.device is not None,
         }
         connection.execute(hands.insert(), row)
-    if change.ends_game and kinds.policy(table).is_counted:
-        jobs.add(connection, jobs.Job(GAME_ENDED, table.id, due_at=change.now))
+    for job in ending_jobs(change):
+        jobs.add(connection, job)
+
+
+def ending_jobs(change: Change) -> list[jobs.Job]:
+    """What has to be done once, if this change ends a game."""
+    table = change.table
+    if not (change.ends_game and kinds.policy(table).is_counted):
+        return []
+    wanted = (GAME_ENDED, _ENDED.get(kinds.kind_of(table)))
+    return [jobs.Job(kind, table.id, due_at=change.now) for kind in wanted if kind]
+
+
+def stored(what: Day | Round) -> str:
+    """The column `belongs_to`. It is searched as text, so its form must never change."""
+    return orjson.dumps(belongs_to_view(what)).decode()
+
+
+def belongs_to(column: str | None) -> Any:
+    return column and orjson.loads(column)
 
 
 def _relists(change: Change) -> bool:
@@ -162,7 +187,9 @@ def unfinished(
 
 
 def count_unfinished(connection: Connection, person: str) -> int:
-    return connection.scalar(select(func.count()).select_from(_unfinished(person).subquery())) or 0
+    """Without the daily deals and tournaments, which have limits of their own."""
+    own = _unfinished(person).where(tables.c.belongs_to.is_(None))
+    return connection.scalar(select(func.count()).select_from(own.subquery())) or 0
 
 
 # The logs are the other players' games too.

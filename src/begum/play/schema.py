@@ -34,7 +34,14 @@ tables = Table(
     Column("claimed_until", Double),
     Column("drop_in", Boolean, nullable=False, server_default=false()),  # has a seat for anyone
     Column("device_key", Text),  # of a game that is played on a device
+    Column("belongs_to", Text),  # JSON, as in a view: the day or the round whose deals it plays
     Index("ix_tables_due_at", "due_at"),
+    Index(
+        "ix_tables_belongs_to",
+        "belongs_to",
+        sqlite_where=text("belongs_to IS NOT NULL"),
+        postgresql_where=text("belongs_to IS NOT NULL"),
+    ),
     Index(
         "ix_tables_device_key",
         "device_key",

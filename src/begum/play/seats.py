@@ -58,6 +58,8 @@ class Seats:
         """Someone has made a request at a table. That takes up a seat that is held for them."""
         if attendance.is_held_for(live.table, person):
             await self._tables.change(live, attendance.turn_up, person, await self.blockers(person))
+        elif attendance.has_put_aside(live.table, person):
+            await self.command(live, person, attendance.resume, person)
         await self._presence.seen(live, person)
 
     async def blockers(self, person: str) -> set[str]:

@@ -17,11 +17,14 @@ from begum.infra.readiness import Readiness
 from begum.people.personal_data import PersonalData
 from begum.people.service import People
 from begum.play import projections
+from begum.play.live_table import LiveTable
 from begum.play.new_tables import NewTables
 from begum.play.presence import Presence
+from begum.play.seal import Seal
 from begum.play.seats import Seats
 from begum.play.tables import Tables
 from begum.play.turn_scheduler import TurnScheduler
+from begum.table import Change
 
 _Service = TypeVar("_Service")
 
@@ -52,6 +55,8 @@ class Services:
         self.limiter = Limiter(self.limits, rate_limits, clock, self.bus)
         self.people = People(database, self.bus, self.limiter, clock)
         self.tables = Tables(database, self.bus, self.background, clock, self.chance)
+        self.tables.observers.append(self._run_ending_jobs)
+        self.seal = Seal(database, clock)
         self.presence = Presence(self.tables, self.bus, self.background, clock)
         self.seats = Seats(database, self.tables, self.people, self.presence, self.limiter)
         self.new_tables = NewTables(database, self.tables, self.seats, self.limiter)
@@ -63,6 +68,10 @@ class Services:
         self.personal_data: tuple[PersonalData, ...] = CORE_PERSONAL_DATA
         self.on_close = ExitStack()
         self._of_features: dict[type, Any] = {}
+
+    def _run_ending_jobs(self, _: LiveTable, change: Change | None) -> None:
+        for job in projections.ending_jobs(change) if change else ():
+            self.jobs.run_at_once(job)
 
     def add(self, service: object) -> None:
         self._of_features[type(service)] = service

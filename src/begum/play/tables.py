@@ -95,8 +95,8 @@ class Tables:
                 await self.change(live, command, person)
 
     async def records(self, live: LiveTable, person: str) -> list[str]:
-        """The finished hands, each as a line of JSON, for someone who has a seat."""
-        live.table.require_own_seat(person)
+        """The finished hands, each as a line of JSON, for someone who may study them."""
+        live.require_reader(person)
         return await self._database.read(projections.records, live.table.id)
 
     def draft(self) -> Change:
@@ -105,8 +105,11 @@ class Tables:
 
     async def add(self, draft: Change, also: Also | None = None) -> LiveTable:
         """Stores a table in one transaction with `also`, which can call it off with Conflict."""
-        profiles = await self._database.read(people.profiles_of, draft.table.seniority)
+        seated = [person for each in (draft, *draft.spawned) for person in each.table.seniority]
+        profiles = await self._database.read(people.profiles_of, seated)
         await self.log.append(draft, also)
+        for spawned in draft.spawned:
+            self._take_up_new(spawned, profiles)
         return self._take_up_new(draft, profiles)
 
     async def create(
@@ -120,7 +123,7 @@ class Tables:
         live = self.live.get(table.id)
         if live is None:  # or else someone found it in the store first, and is reading it
             live = self.live[table.id] = LiveTable(table.id, change.now)
-            live.profiles |= profiles
+            live.profiles |= {who: profiles[who] for who in table.seniority if who in profiles}
             live.advance(table)
             for observer in self.observers:
                 observer(live, change)

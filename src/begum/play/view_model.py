@@ -32,6 +32,15 @@ class Asker(BaseModel):
     name: str | None
 
 
+class BelongsTo(BaseModel):
+    """The daily deals of a date, or a tournament's round."""
+
+    date: str | None
+    ranked: bool = Field(description="False for a past day that is played from the calendar")
+    tournament: str | None
+    round: int | None
+
+
 class NextDeal(BaseModel):
     commitment: str
     value: str | None = Field(description="The caller's random value for it, once given")
@@ -76,6 +85,8 @@ class View(HandView):
     seats: list[SeatView]
     askers: list[Asker]
     kind: Kind
+    belongs_to: BelongsTo | None
+    hurried: bool = Field(description="The round was ended, and bots play out what is left")
     places: list[int] = Field(description="Each seat's place, once the game is over")
     left: list[int] = Field(description="The seats whose people did not see the game through")
     on_offer: list[int] = Field(description="The seats that a latecomer could be given")

@@ -92,6 +92,13 @@ def turn_down(change: Change, person: str) -> None:
         leave(change, person)
 
 
+def has_put_aside(table: Table, person: str) -> bool:
+    """Whether someone left a game that waits for them. Looking at it again takes it up."""
+    seat = table.seat_of(person)
+    is_away = seat is not None and table.seats[seat].absence is not None
+    return is_away and not kinds.policy(table).is_covered
+
+
 def resume(change: Change, person: str) -> None:
     come_back(change, change.table.require_seat(person))
 
@@ -129,7 +136,8 @@ def give_up(change: Change, person: str) -> None:
     if table.phase is Phase.OVER:
         return
     if not kinds.may_give_up(table):
-        raise Refusal("not_allowed", "Only a running game against bots alone can be given up.")
+        message = "Only a running game of your own against bots alone can be given up."
+        raise Refusal("not_allowed", message)
     side = table.rules.side(seat)
     change.add(EndedEarly(standings.places(table.rules, table.totals, side), [seat]))
 

@@ -37,11 +37,14 @@ def deal(change: Change) -> None:
             if seat.person:  # they left, and a bot has played for them since
                 change.add(Unseated(number))
             change.add(Seated(number, seat.next_person))
+    if table.duplicate:
+        change.add(SeedCommitted(table.duplicate.seeds[table.number]))
     table = change.table
     assert table.next_deal
     cards = Proof(table.next_deal.seed, tuple(table.next_deal.values.values())).deal(table.rules)
     lay_out(change, table.number + 1, table.rules.direction(table.number + 1), cards)
-    commit_seed(change)
+    if not table.duplicate:  # whose deals are fixed, and take nobody's value
+        commit_seed(change)
 
 
 def lay_out(change: Change, number: int, direction: Direction, cards: Sequence[Cards]) -> None:

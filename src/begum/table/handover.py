@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from begum.table import attendance
+from begum.table import attendance, kinds
 from begum.table.change import Change
 from begum.table.events.seating import HandedOver, HandoverOffered, Withdrew
 from begum.table.refusal import Refusal
@@ -23,6 +23,9 @@ class Giver(NamedTuple):
 
 def offer(change: Change, person: str, code: str, giver: Giver) -> None:
     seat = change.table.require_seat(person)
+    if kinds.policy(change.table).is_duplicate:  # the link might reach someone still to play
+        message = "A seat at these deals cannot be moved. Sign in on the other device instead."
+        raise Refusal("not_allowed", message)
     change.add(HandoverOffered(seat, _hashed(code, giver), change.now + _LINK_LASTS))
 
 

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from begum.table.state import Phase, Table
+from begum.table.state import Day, Phase, Round, Table
 
 
 class Kind(StrEnum):
@@ -13,6 +13,8 @@ class Kind(StrEnum):
     RATED = "rated"
     PRACTICE = "practice"
     DEVICE = "device"
+    DAILY = "daily"
+    TOURNAMENT = "tournament"
 
 
 class Policy(NamedTuple):
@@ -28,6 +30,12 @@ class Policy(NamedTuple):
     is_rated: bool = False
     # Otherwise it is only the record of a game: it takes no command, and nobody comes back to it.
     is_played_here: bool = True
+    # Others play the same deals, so there are no hints, watchers, rematch or seat links.
+    is_duplicate: bool = False
+    # A bot may play for someone. Otherwise the game waits, however long.
+    is_covered: bool = True
+    # Others wait for its result, so bots finish it when everyone has gone.
+    plays_on: bool = False
 
 
 _POLICIES = {
@@ -37,10 +45,16 @@ _POLICIES = {
     Kind.RATED: Policy(is_hosted=False, among_strangers=True, is_rated=True),
     Kind.PRACTICE: Policy(is_private_game=True, is_counted=False),
     Kind.DEVICE: Policy(is_hosted=False, is_played_here=False),
+    Kind.DAILY: Policy(is_hosted=False, is_duplicate=True, is_covered=False),
+    Kind.TOURNAMENT: Policy(
+        is_hosted=False, among_strangers=True, is_duplicate=True, plays_on=True
+    ),
 }
 
 
 def kind_of(table: Table) -> Kind:
+    if table.duplicate:
+        return Kind.DAILY if isinstance(table.belongs_to, Day) else Kind.TOURNAMENT
     if table.rated:
         return Kind.RATED
     if table.practice:
@@ -78,7 +92,14 @@ def admits_anyone(table: Table) -> bool:
     return table.settings.drop_in and kind_of(table) is Kind.PUBLIC
 
 
+def opens_after_round(table: Table) -> bool:
+    """Whether anyone may see it, and study its hands, once nobody is still to play them."""
+    return isinstance(table.belongs_to, Round)
+
+
 def may_watch(table: Table) -> bool:
+    if policy(table).is_duplicate:
+        return False
     return (policy(table).among_strangers or table.settings.watchers) and not table.assisted
 
 
@@ -90,7 +111,7 @@ def may_be_opened(table: Table) -> bool:
 def may_hint(table: Table) -> bool:
     allows = policy(table)
     is_wanted = table.settings.hints or _is_alone(table)
-    return allows.is_played_here and not allows.is_rated and is_wanted
+    return allows.is_played_here and not (allows.is_rated or allows.is_duplicate) and is_wanted
 
 
 def may_take_back(table: Table) -> bool:
@@ -104,4 +125,4 @@ def may_give_up(table: Table) -> bool:
 
 def is_resting(table: Table) -> bool:
     """With nobody at it, a game goes on only while someone looks on."""
-    return table.is_deserted and not policy(table).is_rated
+    return table.is_deserted and not (policy(table).is_rated or policy(table).plays_on)

@@ -35,6 +35,8 @@ def make_move(change: Change, person: str, move: Move) -> None:
         raise Refusal("move_id_reused", "This id was already used for another move.")
     if move.decision is None or move.decision != table.decision(seat):
         raise _wrong_decision(table, seat, move.decision)
+    if table.is_hurried:
+        raise Refusal("stale_decision", "The round has been ended. Bots are playing out the rest.")
     if move.is_pass != (table.phase is Phase.PASSING):
         wanted = "play one card" if move.is_pass else "pass three cards"
         raise RuleError("bad_pass", f"This decision is to {wanted}.")

@@ -39,6 +39,8 @@ def open_rematch(change: Change, person: str, left_out: Collection[str] = ()) ->
     own = seat_for(table, person)
     if table.phase is not Phase.OVER:
         raise Refusal("game_not_over", "The game is not over yet.")
+    if kinds.policy(table).is_duplicate:
+        raise Refusal("not_allowed", "The daily deals and a tournament's tables have no rematch.")
     if table.next_deal is None:
         raise Refusal("not_allowed", "A practice hand has no rematch.")
     if table.next_table:

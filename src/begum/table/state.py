@@ -86,6 +86,27 @@ class DeviceGame(NamedTuple):
     hands: tuple[str, ...] = ()  # the cards of each, to know one that is sent again
 
 
+class Day(NamedTuple):
+    """The daily deals of one date."""
+
+    date: str
+    ranked: bool
+    ends_at: float  # when that day turns
+
+
+class Round(NamedTuple):
+    tournament: str
+    number: int
+
+
+class Duplicate(NamedTuple):
+    """The table plays deals that others play too."""
+
+    belongs_to: Day | Round
+    seeds: tuple[str, ...]  # one for each hand, so that a hand's proof gives away no other
+    is_hurried: bool = False  # bots play out all that is left
+
+
 class Ending(NamedTuple):
     """A finished hand."""
 
@@ -106,6 +127,7 @@ class Table(NamedTuple):
     assisted: bool = False
     practice: Practice | None = None
     device: DeviceGame | None = None
+    duplicate: Duplicate | None = None
     starts_by: float | None = None  # a matched table starts itself
 
     seats: tuple[Seat, ...] = ()
@@ -179,6 +201,14 @@ class Table(NamedTuple):
     @property
     def is_under_way(self) -> bool:
         return self.phase in (Phase.PASSING, Phase.PLAYING)
+
+    @property
+    def belongs_to(self) -> Day | Round | None:
+        return self.duplicate.belongs_to if self.duplicate else None
+
+    @property
+    def is_hurried(self) -> bool:
+        return self.duplicate is not None and self.duplicate.is_hurried
 
     @property
     def is_deserted(self) -> bool:

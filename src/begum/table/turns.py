@@ -1,8 +1,9 @@
 """What is due at a table without anyone asking: bots' turns and deadlines."""
 
+from dataclasses import replace
 from typing import Literal, NamedTuple, get_args
 
-from begum.rules import Cards, Position
+from begum.rules import Cards, Position, Rules
 from begum.table import attendance, kinds
 from begum.table.change import Change
 from begum.table.dealing import deal
@@ -54,7 +55,7 @@ def bot_turns(table: Table, now: float) -> list[BotTurn]:
 
 def due_at(table: Table) -> float | None:
     """When the server next has to act at this table of its own accord."""
-    if table.is_deserted:
+    if table.is_deserted and not kinds.policy(table).plays_on:
         return table.changed_at if attendance.must_end(table) else None
     if table.phase is Phase.WAITING:
         return table.starts_by
@@ -65,7 +66,14 @@ def due_at(table: Table) -> float | None:
 
 def position_of(table: Table, seat: int) -> Position:
     """What `seat` may know: all that a bot or the coach is given."""
-    return Position.of(table.require_hand(), seat, table.number, table.totals)
+    position = Position.of(table.require_hand(), seat, table.number, table.totals)
+    return hand_alone(position) if kinds.policy(table).is_duplicate else position
+
+
+def hand_alone(position: Position) -> Position:
+    """With no totals and no end in sight, so that the same cards are met alike at every table."""
+    rules = Rules.parse(position.rules.to_json() | {"hands": None})
+    return replace(position, rules=rules, totals=(0,) * rules.players)
 
 
 def scripted_play(table: Table) -> Cards:
@@ -97,7 +105,9 @@ def keep_time(change: Change, up_since: float) -> None:
 
 
 def _is_played_by_bot(table: Table, seat: int) -> bool:
-    return table.seats[seat].person is None or table.seats[seat].absence is not None
+    if table.seats[seat].person is None or table.is_hurried:
+        return True
+    return table.seats[seat].absence is not None and kinds.policy(table).is_covered
 
 
 def _is_timed(table: Table, number: int) -> bool:

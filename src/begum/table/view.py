@@ -13,7 +13,7 @@ from begum.table import kinds, latecomers
 from begum.table.moves import last_choice, may_take_back
 from begum.table.refusal import Refusal
 from begum.table.seating import free_seats
-from begum.table.state import Absence, Ending, Phase, Seat, Table
+from begum.table.state import Absence, Day, Ending, Phase, Round, Seat, Table
 from begum.table.turns import deadline
 
 Json = dict[str, object]
@@ -33,11 +33,11 @@ def profile_of(known: Profiles, person: str | None) -> Profile:
     return known.get(person or "") or Profile()
 
 
-def viewpoint(table: Table, person: str) -> int | None:
+def viewpoint(table: Table, person: str, is_open: bool = False) -> int | None:
     """The seat from which someone sees the table, or None for a watcher. Refuses anyone else."""
     # A seat that has moved shows its cards on one device only.
     seat = table.own_seat(person) if table.phase is Phase.OVER else table.seat_of(person)
-    if seat is None and not kinds.may_watch(table):
+    if seat is None and not (is_open or kinds.may_watch(table)):
         raise Refusal("not_seated", "This table is private, and you have no seat at it.")
     return seat
 
@@ -59,6 +59,8 @@ def settled_view(table: Table, seat: int | None, known: Profiles) -> Json:
         "host": _host_seat(table),
         "seats": seats_view(table, known),
         "kind": kinds.kind_of(table),
+        "belongs_to": belongs_to_view(table.belongs_to),
+        "hurried": table.is_hurried,
         "places": table.standings.places,
         "left": table.standings.left,
         "on_offer": latecomers.seats_on_offer(table),
@@ -111,7 +113,7 @@ def cards_view(table: Table, seat: int | None) -> Json:
     hand = table.hand
     if seat is None or hand is None:
         return _NO_CARDS
-    holding, decision = hand.holdings[seat], table.decision(seat)
+    holding, decision = hand.holdings[seat], None if table.is_hurried else table.decision(seat)
     banned = hand.tricks.banned(holding) if decision and hand.tricks else {}
     direction, players = hand.direction, table.rules.players
     has_pass = direction is not Direction.NONE
@@ -143,13 +145,16 @@ _NO_CARDS: Json = {
 }
 
 
-def invitation_view(table: Table, person: str | None, known: Profiles) -> Json:
+def invitation_view(
+    table: Table, person: str | None, known: Profiles, is_open: bool = False
+) -> Json:
     """Enough for a stranger to decide whether to join, and no more."""
     seat, is_admitted = table.seat_of(person), table.promised_seat(person) is not None
     is_owner = table.own_seat(person) is not None
     return {
         "id": table.id,
         "kind": kinds.kind_of(table),
+        "belongs_to": belongs_to_view(table.belongs_to),
         "phase": table.phase,
         "rules": table.rules.to_json(),
         "settings": table.settings._asdict(),
@@ -164,7 +169,7 @@ def invitation_view(table: Table, person: str | None, known: Profiles) -> Json:
         ],
         "free": len(free_seats(table)) if kinds.may_join(table) else 0,
         "may_ask": bool(latecomers.seats_on_offer(table)),
-        "may_watch": kinds.may_watch(table),
+        "may_watch": is_open or kinds.may_watch(table),
         "seat": seat,
         "asked": latecomers.is_asking(table, person),
         "admitted": is_admitted,
@@ -190,6 +195,14 @@ def seats_view(table: Table, known: Profiles) -> list[Json]:
         }
         for seat in table.seats
     ]
+
+
+def belongs_to_view(what: Day | Round | None) -> Json | None:
+    if isinstance(what, Day):
+        return {"date": what.date, "ranked": what.ranked, "tournament": None, "round": None}
+    if isinstance(what, Round):
+        return {"date": None, "ranked": True, "tournament": what.tournament, "round": what.number}
+    return None
 
 
 def _host_seat(table: Table) -> int | None:

@@ -19,7 +19,7 @@ _CODES = {
     " bad_password bad_remark bad_position too_many_hands",
     401: "no_session",
     403: "wrong_origin wrong_password wrong_code banned phrases_only not_seated not_host"
-    " hints_off in_rated_game",
+    " hints_off in_rated_game in_duplicate_game sealed",
     404: "no_table no_person no_route bad_link no_hand no_replay no_puzzle",
     405: "wrong_method",
     409: "table_full game_started not_started game_not_over stale_decision move_id_reused"

@@ -11,12 +11,14 @@ from begum.table import Phase
 def discard(connection: Connection, idle_since: float, limit: int) -> list[str]:
     """The ids of the tables that were deleted. A hand that someone has shared is kept."""
     unfinished = tables.c.phase.in_([Phase.WAITING.value, Phase.PLAYING.value])
-    # Naming both values of `public` lets the lobby's index serve. A rated game ends by its timers.
+    # Naming both values of `public` lets the lobby's index serve.
+    # A rated game ends by its timers, and so does one for which something is due.
     query = select(tables.c.id).where(
         tables.c.public.in_([False, True]),
         unfinished,
         tables.c.changed_at < idle_since,
         ~tables.c.rated,
+        tables.c.belongs_to.is_(None) | tables.c.due_at.is_(None),
     )
     ids = list(connection.scalars(query.limit(limit).with_for_update(skip_locked=True)))
     if ids:

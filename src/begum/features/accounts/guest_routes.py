@@ -8,10 +8,10 @@ from pydantic import BaseModel, Field
 from begum.features.accounts.service import Accounts
 from begum.people.portraits import Portrait
 from begum.play.callers import COOKIE, Address, Caller, TheServices, remember, service
-from begum.play.view_model import SeatView
+from begum.play.view_model import BelongsTo, SeatView
 from begum.table import Phase
 from begum.table.kinds import Kind, kind_of
-from begum.table.view import seats_view
+from begum.table.view import belongs_to_view, seats_view
 from begum.web.schemas import RulesField
 
 router = APIRouter(prefix="/api", tags=["people"])
@@ -42,6 +42,7 @@ class Me(BaseModel):
 class UnfinishedGame(BaseModel):
     id: str
     kind: Kind
+    belongs_to: BelongsTo | None
     phase: Phase
     rules: RulesField
     number: int
@@ -100,6 +101,7 @@ async def unfinished_games(
             {
                 "id": table.id,
                 "kind": kind_of(table),
+                "belongs_to": belongs_to_view(table.belongs_to),
                 "phase": table.phase,
                 "rules": table.rules.to_json(),
                 "number": table.number,

@@ -132,6 +132,7 @@ def described(connection: Connection, ids: Sequence[str], person: str) -> list[J
             "rated": listed[table_id].rated,
             "assisted": listed[table_id].assisted,
             "on_device": listed[table_id].device_key is not None,
+            "belongs_to": projections.belongs_to(listed[table_id].belongs_to),
             "seat": next((row.seat for row in rows if row.person_id == person), None),
             "seats": [_seat(row) for row in rows],
         }

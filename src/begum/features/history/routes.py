@@ -9,6 +9,7 @@ from begum.features.history.service import History
 from begum.features.ratings.routes import Needed
 from begum.play.callers import AtTable, Caller, service
 from begum.play.models import Token
+from begum.play.view_model import BelongsTo
 from begum.web.rendering import render
 from begum.web.schemas import RulesField
 
@@ -36,6 +37,7 @@ class Game(BaseModel):
     rated: bool
     assisted: bool
     on_device: bool = Field(description="Played on a device: the server only replayed its cards")
+    belongs_to: BelongsTo | None
     seat: int | None = Field(description="The seat whose result is the caller's")
     seats: list[SeatResult]
 

@@ -10,7 +10,7 @@ from begum.play.event_log import events_after
 from begum.play.live_table import LiveTable
 from begum.play.projections import GAME_ENDED
 from begum.play.services import Services
-from begum.table import Change, Phase, Refusal, Table, kinds
+from begum.table import Phase, Refusal, Table, kinds
 from begum.table.outcome import Outcome, outcome_of
 
 _RATINGS_SHOWN = 200
@@ -23,7 +23,6 @@ class History:
         self._jobs = services.jobs
         self._ratings = services.get(Ratings)
         services.jobs.register(GAME_ENDED, self._count)
-        services.tables.observers.append(self._table_changed)
         services.background.every(5, self._adopt_uncounted)
 
     async def games(self, person: str, before: str | None, limit: int) -> Json:
@@ -58,10 +57,6 @@ class History:
         if found := await self._database.read(queries.described, [table.id], person):
             return found[0]
         raise Refusal("not_ready", "This game has not been counted yet.")
-
-    def _table_changed(self, live: LiveTable, change: Change | None) -> None:
-        if change and change.ends_game and kinds.policy(live.table).is_counted:
-            self._jobs.run_at_once(Job(GAME_ENDED, live.table.id))
 
     async def _count(self, job: Job) -> None:
         table = (await self._tables.open(job.key)).table

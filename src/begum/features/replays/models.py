@@ -33,12 +33,13 @@ class ReplayedHand(BaseModel):
 class Hands(BaseModel):
     hands: list[ReplayedHand]
     on_device: bool = Field(description="Played on a device: the server only replayed the cards")
+    may_share: bool = Field(description="The caller can make a link to one of these hands now")
 
 
 def describe(replay: Replay, person: str | None) -> Hands:
     """Replays every record, so it is run off the event loop. It holds no id of table or person."""
     hands = [_describe_hand(hand, replay, person) for hand in replay.hands]
-    return Hands(hands=hands, on_device=replay.on_device)
+    return Hands(hands=hands, on_device=replay.on_device, may_share=replay.may_share)
 
 
 def seat_in(hand: StoredHand, person: str | None) -> int | None:

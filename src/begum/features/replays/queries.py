@@ -22,6 +22,8 @@ class Replay(NamedTuple):
     names: Mapping[str, str | None]
     dealt_here: bool  # false where a person could choose the cards: an upload, practice, a device
     on_device: bool = False
+    table_id: str | None = None
+    may_share: bool = False
 
 
 def of_table(connection: Connection, table_id: str, number: int | None = None) -> Replay:
@@ -34,7 +36,8 @@ def of_table(connection: Connection, table_id: str, number: int | None = None) -
     on_device = any(row.on_device for row in rows)
     ids = {person for hand in found for person in hand.people or () if person}
     is_practice = connection.scalar(select(tables.c.practice).where(tables.c.id == table_id))
-    return Replay(found, names_of(connection, ids), not (is_practice or on_device), on_device)
+    dealt_here = not (is_practice or on_device)
+    return Replay(found, names_of(connection, ids), dealt_here, on_device, table_id)
 
 
 def of_link(connection: Connection, replay_id: str) -> Replay | None:

@@ -83,7 +83,7 @@ class MyReplays(BaseModel):
 
 @router.get("/tables/{table_id}/hands")
 async def finished_hands(visit: AtTable, replays: TheReplays) -> Hands:
-    """The table's finished hands, for someone who has a seat at it."""
+    """The table's finished hands, for someone who has a seat at it, or anyone after its round."""
     replay = await replays.of_table(visit.live, visit.person)
     return await asyncio.to_thread(describe, replay, visit.person)
 
@@ -124,7 +124,7 @@ async def hand_as_text(body: HandToWrite) -> HandText:
 async def linked_hands(replay_id: str, replays: TheReplays, request: Request) -> Hands:
     """The hands behind a link. No session is needed."""
     person = await identify_if_known(request)
-    replay = await replays.of_link(replay_id)
+    replay = await replays.of_link(replay_id, person.id if person else None)
     return await asyncio.to_thread(describe, replay, person.id if person else None)
 
 

@@ -8,6 +8,7 @@ from begum.features.replays import queries
 from begum.features.replays.queries import Replay
 from begum.features.replays.uploads import read_upload
 from begum.formats.records import Entry
+from begum.play import seal
 from begum.play.live_table import LiveTable
 from begum.play.services import Services
 from begum.table import Refusal
@@ -30,8 +31,11 @@ class Replays:
         self._limiter = services.limiter
 
     async def of_table(self, live: LiveTable, person: str, number: int | None = None) -> Replay:
-        seat = live.table.seats[own := live.table.require_own_seat(person)]
+        own = live.require_reader(person)
         replay = await self._database.read(queries.of_table, live.table.id, number)
+        if own is None:
+            return replay
+        seat = live.table.seats[own]
         # The hands that were played on another device are this person's too.
         theirs = {seat.person, *seat.former}
         hands = [
@@ -45,12 +49,24 @@ class Replays:
         ]
         name = profile_of(live.profiles, person).name or profile_of(live.profiles, seat.person).name
         names = {**replay.names, person: name}
-        return replay._replace(hands=hands, names=names, on_device=live.table.device is not None)
+        return replay._replace(
+            hands=hands,
+            names=names,
+            on_device=live.table.device is not None,
+            may_share=not await self._services.seal.covers(live.table),
+        )
 
-    async def of_link(self, replay_id: str) -> Replay:
+    async def of_link(self, replay_id: str, person: str | None) -> Replay:
         found = await self._database.read(queries.of_link, _read_id(replay_id))
         if found is None:
             raise _no_replay()
+        source = found.table_id
+        if (
+            person
+            and source
+            and await self._database.read(seal.is_playing_deals_of, source, person)
+        ):
+            raise seal.sealed()
         return found
 
     async def links_of(self, person: str) -> list[dict[str, Any]]:
@@ -58,7 +74,11 @@ class Replays:
 
     async def share(self, live: LiveTable, person: str, number: int) -> str:
         """The id of a link to one finished hand."""
-        if not (await self.of_table(live, person, number)).hands:
+        live.table.require_own_seat(person)
+        replay = await self.of_table(live, person, number)
+        if not replay.may_share:
+            raise seal.sealed()
+        if not replay.hands:
             raise no_hand()
         self._limiter.spend("arrangements_per_person", person)
         return await self._add_link(person, table_id=live.table.id, number=number)

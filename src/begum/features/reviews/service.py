@@ -30,7 +30,7 @@ class Reviews:
         return await self._of(await self._replays.of_table(live, person), person, hand, seat)
 
     async def of_link(self, replay_id: str, person: str, hand: int, seat: int | None) -> Json:
-        return await self._of(await self._replays.of_link(replay_id), person, hand, seat)
+        return await self._of(await self._replays.of_link(replay_id, person), person, hand, seat)
 
     async def mistakes_of(self, person: str) -> Json:
         await self._jobs.caught_up()  # a game that has just ended is found by its result

@@ -46,7 +46,8 @@ class JobRunner:
 
     def run_at_once(self, job: Job) -> None:
         """Does a short job that this server has just stored, ahead of any backlog."""
-        self._background.soon(self.run_if_waiting(job))
+        if job.kind in self._queues:
+            self._background.soon(self.run_if_waiting(job))
 
     async def run_if_waiting(self, job: Job) -> None:
         """It makes no claim: if another server does the job too, `finish` lets only one count."""

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 
 from begum.play.callers import identify_if_known, services_of
 from begum.play.models import SettingsBody, Token
-from begum.play.view_model import SeatOutline
+from begum.play.view_model import BelongsTo, SeatOutline
 from begum.table import Phase
 from begum.table.codes import read_table_id
 from begum.table.kinds import Kind
@@ -24,6 +24,7 @@ class Invitation(BaseModel):
     id: str
     url: str | None = Field(description="Null when friends have no address for this server")
     kind: Kind
+    belongs_to: BelongsTo | None
     phase: Phase
     rules: RulesField
     settings: SettingsBody
@@ -46,12 +47,14 @@ async def describe(request: Request, table_id: str) -> dict[str, Any]:
     """Enough to decide whether to join. Needs no session."""
     services, person = services_of(request), await identify_if_known(request)
     live = await services.tables.open(read_table_id(table_id))
+    await services.seal.open_if_due(live)
     if person:
         await services.seats.arrive(live, person.id)
         if live.table.promised_seat(person.id) is not None:
             services.turn_scheduler.look(live)  # or a game at rest would never reach their deal
     url = public_base(request) and table_url(request, live.table.id)
-    return invitation_view(live.table, person.id if person else None, live.profiles) | {"url": url}
+    caller = person.id if person else None
+    return invitation_view(live.table, caller, live.profiles, live.is_open) | {"url": url}
 
 
 @router.get("/qr.svg", response_class=Response, responses={200: {"content": {"image/svg+xml": {}}}})

@@ -1,0 +1,54 @@
+"""Tables that play the same deals as others: the daily deals, and a tournament's rounds."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from begum.rules import Rules
+from begum.table.change import Change
+from begum.table.dealing import deal
+from begum.table.events.duplicate import DaySet, Hurried, RoundSet
+from begum.table.events.seating import BotChosen, Opened, Seated, Unseated
+from begum.table.state import Day, Round, Settings
+from begum.table.turns import COVERING_LEVEL
+
+
+def fixed_rules(rules: Rules, hands: int) -> Rules:
+    """So many hands at every table, each worth the same whatever the totals before it."""
+    moon = "add" if rules.moon == "auto" else rules.moon
+    return replace(rules, hands=hands, tie="share", exact_target_halves=False, moon=moon)
+
+
+def open_table(
+    change: Change,
+    belongs_to: Day | Round,
+    people: Sequence[str | None],
+    rules: Rules,
+    bots: Sequence[str],
+    seeds: Sequence[str],
+    timer: int | None = None,
+) -> None:
+    """Dealt at once. `people` and `bots` have an item for each seat, and `seeds` for each hand."""
+    rules, settings = fixed_rules(rules, len(seeds)), Settings(timer=timer)
+    change.add(Opened(rules.to_json(), settings.to_event(), list(bots)))
+    if isinstance(belongs_to, Day):
+        change.add(DaySet(*belongs_to, list(seeds)))
+    else:
+        change.add(RoundSet(*belongs_to, list(seeds)))
+    for seat, person in enumerate(people):
+        if person:
+            change.add(Seated(seat, person))
+    deal(change)
+
+
+def hurry(change: Change) -> None:
+    """Bots play out what is left, so that stalling over a bad hand gains nothing."""
+    if change.table.is_under_way and not change.table.is_hurried:
+        change.add(Hurried())
+
+
+def dismiss(change: Change, person: str) -> None:
+    """Gives someone's seat to a covering bot for good."""
+    seat = change.table.seat_of(person)
+    if seat is not None and change.table.is_under_way:
+        change.add(Unseated(seat, removed=True))
+        change.add(BotChosen(seat, COVERING_LEVEL))

@@ -1,1 +1,0 @@
-import{a as o,b as r,c as m}from"./chunk-TTSXWQCC.js";import"./chunk-XS2MWM27.js";import"./chunk-BNITGH5X.js";import"./chunk-P5FLBK6I.js";import"./chunk-PVQLGR66.js";import"./chunk-XQKRU5DM.js";export{o as DEALS,r as split,m as startLesson};
