@@ -221,6 +221,32 @@ export interface BotChoice {
   seat: number;
   level: "easy" | "medium" | "hard" | "expert";
 }
+export interface CalendarDay {
+  date: string;
+  players: number;
+  table: DailyTry | null;
+  result: DailyPlace | null;
+}
+export interface DailyTry {
+  id: string;
+  /**
+   * The page to share
+   */
+  url: string;
+  ranked: boolean;
+  finished: boolean;
+}
+export interface DailyPlace {
+  points: number;
+  /**
+   * The points, less the mean of the others who held the cards
+   */
+  score: number;
+  /**
+   * Ties share it. For an unranked try, where it would have come.
+   */
+  place: number;
+}
 export interface CardPlayed {
   seat: number;
   card: string;
@@ -258,6 +284,186 @@ export interface CostlyMoment {
 export interface Credentials {
   name: string;
   password: string;
+}
+export interface DailyCalendar {
+  month: string;
+  /**
+   * The earliest day that can be played
+   */
+  first: string;
+  today: string;
+  /**
+   * Those of the month, up to today
+   */
+  days: CalendarDay[];
+}
+export interface DailyDay {
+  date: string;
+  is_today: boolean;
+  /**
+   * How many have finished a ranked game
+   */
+  players: number;
+  table: DailyTry | null;
+  result: DailyResult | null;
+  /**
+   * The seed's SHA-256; null if it is not drawn yet
+   */
+  commitment: string | null;
+  /**
+   * Once the day is over, and the caller's ranked game too
+   */
+  seed: string | null;
+}
+export interface DailyResult {
+  points: number;
+  /**
+   * The points, less the mean of the others who held the cards
+   */
+  score: number;
+  /**
+   * Ties share it. For an unranked try, where it would have come.
+   */
+  place: number;
+  ranked: boolean;
+  /**
+   * Its points; null while it is still playing
+   */
+  expert: number | null;
+  /**
+   * How many players took each total
+   */
+  field: DailyTotal[];
+  hands: DailyHand[];
+}
+export interface DailyTotal {
+  points: number;
+  players: number;
+}
+export interface DailyHand {
+  number: number;
+  direction: Direction;
+  points: number;
+  score: number;
+  /**
+   * The points of the others, `expert` among them
+   */
+  average: number | null;
+  /**
+   * Null while it is still playing
+   */
+  expert: ExpertHand | null;
+}
+export interface ExpertHand {
+  points: number;
+  record: {
+    [k: string]: unknown;
+  };
+  /**
+   * Null if every move was the same
+   */
+  parted: Parting | null;
+}
+export interface Parting {
+  /**
+   * The caller's, 0, unless the bots were upgraded in between
+   */
+  seat: number;
+  /**
+   * From 1; null for the pass
+   */
+  trick: number | null;
+  /**
+   * How many cards of the hand had been played
+   */
+  plays: number;
+  mine: string[];
+  expert: string[];
+}
+export interface DailyScore {
+  points: number;
+  /**
+   * The points, less the mean of the others who held the cards
+   */
+  score: number;
+}
+export interface DailyStanding {
+  points: number;
+  /**
+   * The points, less the mean of the others who held the cards
+   */
+  score: number;
+  /**
+   * Ties share it. For an unranked try, where it would have come.
+   */
+  place: number;
+  /**
+   * Null for someone who is deleted, or whom the caller blocks
+   */
+  id: string | null;
+  name: string | null;
+  portrait: string | null;
+}
+export interface DailyStandings {
+  date: string;
+  players: number;
+  /**
+   * Best first
+   */
+  standings: DailyStanding[];
+  me: DailyStanding | null;
+  expert: DailyScore | null;
+}
+export interface DailyTable {
+  id: string;
+  /**
+   * The page to share
+   */
+  url: string;
+  date: string;
+  /**
+   * It was begun on its own day
+   */
+  ranked: boolean;
+}
+export interface DailyToday {
+  date: string;
+  is_today: boolean;
+  /**
+   * How many have finished a ranked game
+   */
+  players: number;
+  table: DailyTry | null;
+  result: DailyResult | null;
+  /**
+   * The seed's SHA-256; null if it is not drawn yet
+   */
+  commitment: string | null;
+  /**
+   * Once the day is over, and the caller's ranked game too
+   */
+  seed: string | null;
+  streak: number;
+  longest_streak: number;
+  now: number;
+  turns_at: number;
+  time_zone: string;
+  /**
+   * The SHA-256 of tomorrow's seed
+   */
+  next_commitment: string;
+  /**
+   * A ranked game of an earlier day
+   */
+  unfinished: DatedTable | null;
+}
+export interface DatedTable {
+  id: string;
+  /**
+   * The page to share
+   */
+  url: string;
+  date: string;
 }
 export interface Deletion {
   /**

@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
+from tests.harness.daily import TODAY, hold_expert
 from tests.harness.device_games import GAME_ID, body_of, random_game
 from tests.harness.members import PASSWORD, play_short_game
 from tests.harness.servers import ThreadServer
@@ -119,6 +120,12 @@ ROUTES = {
     "GET /api/me/puzzles": row(known()),
     "GET /api/puzzles/next": row(known()),
     "POST /api/puzzles/{puzzle_id}/answer": row(known("no_puzzle"), {"play": "2C"}),
+    "GET /api/daily": row(anyone()),
+    "POST /api/daily": row(known(), at="apart"),
+    "GET /api/daily/calendar": row(anyone()),
+    "GET /api/daily/{date}": row(anyone()),
+    "POST /api/daily/{date}": row(known(), at="apart"),
+    "GET /api/daily/{date}/standings": row(anyone()),
     "GET /api/me/data": row(known(), at="apart"),  # or a puzzle of their own shows cards
     "GET /api/me/blocks": row(known()),
     "PUT /api/me/blocks/{person}": row(known()),
@@ -139,6 +146,7 @@ ROUTES = {
 @pytest.fixture(scope="module")
 def cast(tmp_path_factory):
     with ThreadServer(tmp_path_factory.mktemp("routes") / "begum.db") as server:
+        hold_expert(server)
         people = {name: server.guest(name.title()) for name in (*CALLERS, "asker")}
         del people["nobody"].http.headers["authorization"]
         host = people["host"]
@@ -199,7 +207,7 @@ def test_a_route_answers_each_caller_as_it_should(cast, route):
     table = scene.server.services.tables.live[scene.host.table_id]
     scene.holdings = {name: getattr(scene, name).view()["hand"] for name in ("player", "host")}
     ids = {"replay_id": scene.link, "person": scene.asker.id, "puzzle_id": "0", "game_id": GAME_ID}
-    path = path.replace("…", scene.host.at()).format(**ids)
+    path = path.replace("…", scene.host.at()).format(**ids, date=TODAY)
 
     answers = []
     for caller in CALLERS:

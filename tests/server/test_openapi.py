@@ -8,6 +8,7 @@ from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
+from tests.harness.daily import TODAY, hold_expert
 from tests.harness.members import play_short_game
 
 EXAMPLES = 4  # for each route and each mode
@@ -38,6 +39,8 @@ def test_no_request_made_from_the_description_causes_a_server_error(server):
     real_ids = {"replay_id": host.command("share", {"number": 1})["id"], "person": friend.id}
     real_ids["puzzle_id"] = host.ok("GET", "/api/puzzles/next")["id"]
     real_ids["game_id"] = "game-on-a-phone"
+    real_ids["date"] = TODAY
+    hold_expert(server)
     described = schemathesis.openapi.from_url(f"{server.url}/openapi.json")
     operations = [each.ok() for each in described.get_all_operations()]
     statuses = []

@@ -78,6 +78,14 @@ def serve(
             show_default="for ever",
         ),
     ] = None,
+    time_zone: Annotated[
+        str,
+        Option(
+            envvar="BEGUM_TIME_ZONE",
+            metavar="ZONE",
+            help="Where midnight turns the daily deals, such as Asia/Kolkata.",
+        ),
+    ] = "UTC",
     metrics: Annotated[
         str | None,
         Option(
@@ -107,6 +115,7 @@ def serve(
     """Run the game's server."""
     from begum.bots.workers.bot_pool import SERVER_ENVIRONMENT, BotPool
     from begum.features.abandoned.service import sweep_abandoned
+    from begum.features.daily.time_zones import read_time_zone
     from begum.infra import gc_tuning
     from begum.infra.limits import Limits
     from begum.play import game_log
@@ -118,6 +127,7 @@ def serve(
     start_logging(log_format)
     try:
         limits = Limits().changed(limit or ())
+        zone = read_time_zone(time_zone)
     except ValueError as error:
         raise Failure(str(error)) from None
     try:
@@ -134,7 +144,9 @@ def serve(
         os.environ.update(SERVER_ENVIRONMENT)
         bots = BotPool(bot_workers or min(4, max(1, (os.cpu_count() or 1) - 1)))
         bus = _redis_bus(redis) if redis else None
-        services = Services(database, bots, bus=bus, limits=limits, rate_limits=not no_rate_limits)
+        services = Services(
+            database, bots, bus=bus, limits=limits, rate_limits=not no_rate_limits, time_zone=zone
+        )
         if keep_abandoned:
             sweep_abandoned(services, keep_abandoned)
         if log_format is LogFormat.JSON:

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from contextlib import ExitStack
+from datetime import UTC, tzinfo
 from random import Random, SystemRandom
 from typing import Any, TypeVar
 
@@ -41,12 +42,14 @@ class Services:
         limits: Limits | None = None,
         rate_limits: bool = True,
         clock: Callable[[], float] = time.time,
+        time_zone: tzinfo = UTC,
         chance: Random | None = None,
     ) -> None:
         self.database = database
         self.bots = bots
         self.bus = bus or Bus()
         self.clock = clock
+        self.time_zone = time_zone
         self.chance = chance or SystemRandom()
         self.background = BackgroundTasks()
         self.jobs = JobRunner(database, self.background, clock)

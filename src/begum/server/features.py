@@ -3,6 +3,7 @@
 from begum.features import (
     accounts,
     chat,
+    daily,
     device_games,
     handover,
     hints,
@@ -28,6 +29,7 @@ FEATURES = (
     hints.FEATURE,
     reviews.FEATURE,
     puzzles.FEATURE,
+    daily.FEATURE,
     matchmaking.FEATURE,
     lobby.FEATURE,
     moderation.FEATURE,

@@ -20,7 +20,7 @@ _CODES = {
     401: "no_session",
     403: "wrong_origin wrong_password wrong_code banned phrases_only not_seated not_host"
     " hints_off in_rated_game in_duplicate_game sealed",
-    404: "no_table no_person no_route bad_link no_hand no_replay no_puzzle",
+    404: "no_table no_person no_route bad_link no_hand no_replay no_puzzle no_day",
     405: "wrong_method",
     409: "table_full game_started not_started game_not_over stale_decision move_id_reused"
     " not_allowed not_your_turn card_not_held must_lead_lowest_club must_follow_suit"
