@@ -1,7 +1,7 @@
 """`python benchmarks/duplicate_scoring.py`: how often a tournament puts the better player first.
 
 Bots of known levels play whole tournaments, seated by the real draw. The very same hands are then
-counted as plain points, by our duplicate score, and by match points as in bridge.
+counted as plain points, by our duplicate score, and by each of its two steps alone.
 """
 
 import argparse
@@ -22,14 +22,16 @@ ROUNDS, HANDS = 3, 4
 Points = Sequence[Sequence[Sequence[int | Fraction]]]  # by table, deal and seat
 
 
-def match_points(tables: Sequence[Sequence[Sequence[int]]]) -> Points:
-    """For each holder of the same cards, 1 if they did better and -1 if worse."""
+def leveled_points(tables: Sequence[Sequence[Sequence[int]]]) -> Points:
+    return [[scoring.leveled(row) for row in table] for table in tables]
 
-    def lost(own: int, deal: int, seat: int) -> int:
-        return sum((own > other[deal][seat]) - (own < other[deal][seat]) for other in tables)
+
+def same_seat(tables: Sequence[Sequence[Sequence[int]]]) -> Points:
+    def score(own: int, deal: int, seat: int) -> Fraction:
+        return scoring.against(own, sum(table[deal][seat] for table in tables), len(tables))
 
     return [
-        [[lost(own, deal, seat) for seat, own in enumerate(row)] for deal, row in enumerate(table)]
+        [[score(own, deal, seat) for seat, own in enumerate(row)] for deal, row in enumerate(table)]
         for table in tables
     ]
 
@@ -37,7 +39,8 @@ def match_points(tables: Sequence[Sequence[Sequence[int]]]) -> Points:
 METHODS: dict[str, Callable[[Sequence[Sequence[Sequence[int]]]], Points]] = {
     "plain points": lambda tables: tables,
     "duplicate": scoring.scores,
-    "match points": match_points,
+    "leveled only": leveled_points,
+    "compared only": same_seat,
 }
 
 

@@ -18,22 +18,31 @@ def rounds(draw, least_tables=2):
 
 
 def test_a_seat_is_scored_against_the_same_seat_at_the_other_tables():
-    first, second, third = scores([[[13, 13, 0, 0]], [[17, 4, 5, 0]], [[0, 26, 26, 26]]])
-    assert first == [[Fraction(9, 2), -2, Fraction(-31, 2), -13]]
-    assert second == [[Fraction(21, 2), Fraction(-31, 2), -8, -13]]
-    assert third == [[-15, Fraction(35, 2), Fraction(47, 2), 26]]
+    first, second, third = scores([[[13, 13, 0, 0]], [[17, 4, 5, 0]], [[0, 13, 3, 10]]])
+    assert first == [[Fraction(9, 2), Fraction(9, 2), -4, -5]]
+    assert second == [[Fraction(21, 2), -9, Fraction(7, 2), -5]]
+    assert third == [[-15, Fraction(9, 2), Fraction(1, 2), 10]]
+
+
+@pytest.mark.parametrize("moon", [[0, 26, 26, 26], [-26, 0, 0, 0]])
+def test_a_moon_counts_as_minus_13_for_the_shooter_and_13_for_the_rest(moon):
+    assert scores([[moon], [[0, 0, 13, 13]]]) == [[[-13, 13, 0, 0]], [[13, -13, 0, 0]]]
 
 
 @given(rounds())
-def test_those_who_held_the_same_cards_add_up_to_nothing_and_keep_their_order(tables):
-    scored = scores(tables)
-    for deal, row in enumerate(tables[0]):
-        for seat in range(len(row)):
-            points = [table[deal][seat] for table in tables]
-            held = [table[deal][seat] for table in scored]
-            assert sum(held) == 0
-            assert places(held) == places(points)
-            assert held == [against(own, sum(points), len(points)) for own in points]
+def test_each_table_and_those_who_held_the_same_cards_add_up_to_nothing(tables):
+    for deal in zip(*scores(tables), strict=True):
+        assert not any(map(sum, deal))
+        assert not any(map(sum, zip(*deal, strict=True)))
+
+
+@given(st.lists(st.permutations([0, 4, 9, 13]), min_size=2, max_size=6))
+def test_without_a_moon_fewer_points_with_the_same_cards_is_better(rows):
+    scored = scores([[row] for row in rows])
+    for seat, points in enumerate(zip(*rows, strict=True)):
+        held = [table[0][seat] for table in scored]
+        assert places(held) == places(points)
+        assert held == [against(own, sum(points), len(points)) for own in points]
 
 
 @given(rounds(), st.data())

@@ -12,7 +12,7 @@ from itertools import zip_longest
 _FOR_A_MISSED_DEAL = 1
 
 
-def against(points: int, total: int, count: int) -> Fraction:
+def against(points: int | Fraction, total: int | Fraction, count: int) -> Fraction:
     """The score of one of `count` holders of some cards, who took `total` points between them.
 
     With nobody to compare with, it is the plain points.
@@ -20,11 +20,23 @@ def against(points: int, total: int, count: int) -> Fraction:
     return points - Fraction(total - points, count - 1) if count > 1 else Fraction(points)
 
 
+def leveled(points: Sequence[int]) -> list[Fraction]:
+    """One table's points for a deal, less their mean.
+
+    Only a moon makes the mean differ between tables. Left as it is, its 78 points would drown
+    the differences that come of skill, and shooting it would score like any clean hand.
+    """
+    mean = Fraction(sum(points), len(points))
+    return [own - mean for own in points]
+
+
 def scores(tables: Sequence[Sequence[Sequence[int]]]) -> list[list[list[Fraction]]]:
     """Turns points by table, deal and seat into scores. A table may have played fewer deals."""
     scored: list[list[list[Fraction]]] = [[] for _ in tables]
     for deal in zip_longest(*tables):
         played = {table: points for table, points in enumerate(deal) if points is not None}
+        if len(played) > 1:
+            played = {table: leveled(points) for table, points in played.items()}
         totals = [sum(holders) for holders in zip(*played.values(), strict=True)]
         for table, points in played.items():
             seats = zip(points, totals, strict=True)
