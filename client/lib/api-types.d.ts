@@ -465,6 +465,24 @@ export interface DatedTable {
   url: string;
   date: string;
 }
+export interface DealAtTable {
+  table: number;
+  points: number[];
+  scores: number[];
+}
+export interface DealResults {
+  number: number;
+  pass: Direction;
+  /**
+   * Each seat's cards before the pass
+   */
+  deal: string[][];
+  /**
+   * The score of someone who missed it
+   */
+  missed: number;
+  results: DealAtTable[];
+}
 export interface Deletion {
   /**
    * A guest has none
@@ -935,6 +953,10 @@ export interface Lobby {
    * To watch
    */
   playing: LobbyTable[];
+  /**
+   * Running, and then the soonest
+   */
+  tournaments: TournamentListing[];
 }
 export interface LobbyTable {
   id: string;
@@ -954,6 +976,34 @@ export interface LobbyTable {
 export interface LobbySeat {
   kind: "person" | "bot" | "empty";
   name: string | null;
+}
+export interface TournamentListing {
+  id: string;
+  /**
+   * Null once its organiser is deleted or banned
+   */
+  name: string | null;
+  rules: Rules;
+  rounds: number;
+  hands: number;
+  timer: number;
+  phase: "waiting" | "playing" | "between" | "over";
+  called_off: boolean;
+  /**
+   * 0 before the first
+   */
+  round: number;
+  /**
+   * Of the next round, if it runs by itself
+   */
+  starts_at: number | null;
+  players: number;
+  is_organiser: boolean;
+  joined: boolean;
+  /**
+   * The caller's, while it is being played
+   */
+  table: string | null;
 }
 export interface MadeTable {
   id: string;
@@ -1006,6 +1056,9 @@ export interface MoveBody {
 }
 export interface MyReplays {
   replays: Listed[];
+}
+export interface MyTournaments {
+  tournaments: TournamentListing[];
 }
 /**
  * How a person wishes to be shown.
@@ -1073,12 +1126,43 @@ export interface NewTable {
    */
   bots?: ("easy" | "medium" | "hard" | "expert") | ("easy" | "medium" | "hard" | "expert")[];
 }
+export interface NewTournament {
+  name: string;
+  rounds?: number;
+  /**
+   * In a round. Unless given here or in the rules, 4.
+   */
+  hands?: number | null;
+  rules?: {};
+  timer?: 15 | 30 | 60;
+  /**
+   * With this it runs by itself. ISO 8601 with a zone is read too.
+   */
+  starts_at?: number | null;
+  /**
+   * In the lobby. It needs `starts_at`.
+   */
+  listed?: boolean;
+  /**
+   * Seconds between rounds, when it runs by itself
+   */
+  pause?: number;
+}
 export interface NextDeal {
   commitment: string;
   /**
    * The caller's random value for it, once given
    */
   value: string | null;
+}
+export interface OnePlayer {
+  person: string;
+}
+export interface OneRound {
+  /**
+   * So that a late resend cannot hit the next one
+   */
+  round?: number | null;
 }
 export interface OneSeat {
   seat: number;
@@ -1176,6 +1260,11 @@ export interface RatingChange {
   before: number;
   rating: number;
 }
+export interface Readiness {
+  count: number;
+  needed: number;
+  mine: boolean;
+}
 export interface Recovery {
   name: string;
   recovery_code: string;
@@ -1227,6 +1316,54 @@ export interface Reviews {
    * Of all the hands, once all are done
    */
   game: GameReview | null;
+}
+export interface Room {
+  tables: RoomTable[];
+  removed: TournamentPlayer[];
+}
+export interface RoomTable {
+  number: number;
+  hand: number;
+  /**
+   * 0 during the pass
+   */
+  trick: number;
+  over: boolean;
+  seats: RoomSeat[];
+}
+export interface RoomSeat {
+  /**
+   * Null for a bot
+   */
+  id: string | null;
+  name: string | null;
+  away: boolean;
+  to_move: boolean;
+}
+export interface TournamentPlayer {
+  id: string;
+  name: string | null;
+}
+export interface RoundResults {
+  round: number;
+  tables: TournamentTable[];
+  deals: DealResults[];
+}
+export interface TournamentTable {
+  number: number;
+  /**
+   * Null until the round has ended
+   */
+  id: string | null;
+  /**
+   * Null is a bot
+   */
+  seats: (TournamentPlayer | null)[];
+  /**
+   * How many it has finished
+   */
+  hands: number;
+  over: boolean;
 }
 export interface Saying {
   phrase?:
@@ -1406,6 +1543,114 @@ export interface TakeBack {
    * The view's `last_choice`, to go back to it
    */
   choice?: unknown[] | string | null;
+}
+export interface TournamentComplaint {
+  reason: "abuse" | "name" | "cheating" | "stalling";
+  note?: string;
+}
+export interface TournamentSettings {
+  name?: string | null;
+  /**
+   * It takes new players
+   */
+  open?: boolean | null;
+  /**
+   * From the next round
+   */
+  timer?: (15 | 30 | 60) | null;
+  /**
+   * The present round makes it the last
+   */
+  rounds?: number | null;
+}
+export interface TournamentStanding {
+  id: string;
+  name: string | null;
+  portrait: string | null;
+  /**
+   * Lower is better
+   */
+  score: number;
+  /**
+   * 0 in `me` for someone who is not in the standings
+   */
+  place: number;
+  status: "playing" | "away" | "left" | "removed";
+  /**
+   * The score of each round so far
+   */
+  rounds: number[];
+  /**
+   * The rounds in which they had no seat
+   */
+  missed: number[];
+}
+export interface TournamentView {
+  id: string;
+  /**
+   * Null once its organiser is deleted or banned
+   */
+  name: string | null;
+  rules: Rules;
+  rounds: number;
+  hands: number;
+  timer: number;
+  phase: "waiting" | "playing" | "between" | "over";
+  called_off: boolean;
+  /**
+   * 0 before the first
+   */
+  round: number;
+  /**
+   * Of the next round, if it runs by itself
+   */
+  starts_at: number | null;
+  players: number;
+  is_organiser: boolean;
+  /**
+   * Null when friends have no address for this server
+   */
+  url: string | null;
+  organiser: TournamentPlayer | null;
+  listed: boolean;
+  open: boolean;
+  automatic: boolean;
+  pause: number;
+  /**
+   * Bots are playing out this round
+   */
+  ending: boolean;
+  /**
+   * When they will begin to, if it runs by itself
+   */
+  ends_at: number | null;
+  now: number;
+  /**
+   * Grows with every change but one of a player's name
+   */
+  version: number;
+  most_players: number;
+  /**
+   * How many the standings count
+   */
+  deals: number;
+  tables_playing: number;
+  may_join: boolean;
+  /**
+   * The caller's in the latest round
+   */
+  table: string | null;
+  table_number: number | null;
+  seat: number | null;
+  table_over: boolean;
+  me: TournamentStanding | null;
+  /**
+   * Set while the players may start the next round
+   */
+  ready: Readiness | null;
+  winners: string[];
+  standings: TournamentStanding[];
+  tables: TournamentTable[];
 }
 export interface TwoSeats {
   /**

@@ -137,9 +137,17 @@ class ThreadServer(_Reachable):
 class ProcessServer(_Reachable):
     """`begum serve`, as a user starts it."""
 
-    def __init__(self, location, *arguments, command=(sys.executable, "-m", "begum"), **popen):
+    def __init__(
+        self,
+        location,
+        *arguments,
+        command=(sys.executable, "-m", "begum"),
+        rate_limits=False,
+        **popen,
+    ):
         self.port = 0
-        self._command = [*command, "serve", "--db", str(location), "--no-rate-limits", *arguments]
+        unlimited = [] if rate_limits else ["--no-rate-limits"]
+        self._command = [*command, "serve", "--db", str(location), *unlimited, *arguments]
         self._popen = popen
         self._guests = []
         self.start()

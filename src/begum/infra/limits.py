@@ -44,6 +44,10 @@ class Limits:
     uploads_per_address: Rate = Rate(300, 600)
     device_uploads_per_person: Rate = Rate(120, 600)
     device_uploads_per_address: Rate = Rate(3000, 600)
+    tournaments_per_person: Rate = Rate(20, 3600)
+    tournaments_per_address: Rate = Rate(300, 3600)
+    unfinished_tournaments_per_person: int = 20
+    tournament_players: int = 400
     device_games_per_person: int = 10_000
     hints: int = 16
     reviews_per_person: int = 60

@@ -15,6 +15,7 @@ from begum.features import (
     ratings,
     replays,
     reviews,
+    tournaments,
 )
 from begum.play.services import CORE_PERSONAL_DATA
 
@@ -31,8 +32,9 @@ FEATURES = (
     puzzles.FEATURE,
     daily.FEATURE,
     matchmaking.FEATURE,
-    lobby.FEATURE,
     moderation.FEATURE,
+    tournaments.FEATURE,
+    lobby.FEATURE,
 )
 
 PERSONAL_DATA = (*CORE_PERSONAL_DATA, *(feature.personal_data for feature in FEATURES))

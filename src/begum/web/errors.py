@@ -16,18 +16,20 @@ from begum.table import Refusal
 
 _CODES = {
     400: "bad_request bad_name bad_card bad_deal bad_pass bad_rules bad_record bad_proof"
-    " bad_password bad_remark bad_position too_many_hands",
+    " bad_password bad_remark bad_position too_many_hands bad_time",
     401: "no_session",
     403: "wrong_origin wrong_password wrong_code banned phrases_only not_seated not_host"
-    " hints_off in_rated_game in_duplicate_game sealed",
-    404: "no_table no_person no_route bad_link no_hand no_replay no_puzzle no_day",
+    " hints_off in_rated_game in_duplicate_game sealed not_organiser removed",
+    404: "no_table no_person no_route bad_link no_hand no_replay no_puzzle no_day"
+    " no_tournament no_round",
     405: "wrong_method",
     409: "table_full game_started not_started game_not_over stale_decision move_id_reused"
     " not_allowed not_your_turn card_not_held must_lead_lowest_club must_follow_suit"
     " no_points_on_first_trick hearts_not_broken name_taken"
-    " hands_missing game_differs wrong_person",
+    " hands_missing game_differs wrong_person"
+    " round_running no_players tournament_closed tournament_full tournament_over",
     413: "too_large",
-    429: "rate_limited too_many_tables too_many_sockets",
+    429: "rate_limited too_many_tables too_many_sockets too_many_tournaments",
     503: "server_full cannot_store not_ready coach_busy table_unreadable",
 }
 STATUS = {code: status for status, codes in _CODES.items() for code in codes.split()}

@@ -1,4 +1,4 @@
-"""The list of public tables."""
+"""The list of public tables and tournaments."""
 
 from begum.features.feature import Feature
 from begum.features.lobby import routes

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from begum.features.lobby.service import Lobby as LobbyService
+from begum.features.tournaments.models import TournamentListing
 from begum.play.callers import identify_if_known, service
 from begum.web.rendering import render
 from begum.web.schemas import RulesField
@@ -34,6 +35,7 @@ class Lobby(BaseModel):
     waiting: dict[str, int] = Field(description="People in the queue, for each game")
     open: list[LobbyTable] = Field(description="Not started")
     playing: list[LobbyTable] = Field(description="To watch")
+    tournaments: list[TournamentListing] = Field(description="Running, and then the soonest")
 
 
 @router.get("/lobby", response_model=Lobby, name="lobby")

@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 from begum.features.lobby import queries as lobby
 from begum.features.lobby.queries import PublicTable
 from begum.features.matchmaking.service import Matchmaker
+from begum.features.tournaments.service import Tournaments
 from begum.people import blocks
 from begum.play.live_table import LiveTable
 from begum.play.services import Services
@@ -29,11 +30,16 @@ class Lobby:
         self._tables = services.tables
         self._clock = services.clock
         self._matchmaker = services.get(Matchmaker)
+        self._tournaments = services.get(Tournaments)
         services.background.every(_RENEWED_EVERY, self._keep_attended_tables_listed)
 
     async def look(self, person: str | None) -> Json:
         tables = await self._database.read(_look, person, self._clock())
-        return {"waiting": await self._matchmaker.count_waiting(), **tables}
+        return {
+            "waiting": await self._matchmaker.count_waiting(),
+            "tournaments": await self._tournaments.listed(person),
+            **tables,
+        }
 
     async def _keep_attended_tables_listed(self) -> None:
         now = self._clock()

@@ -15,7 +15,7 @@ from begum.table import Refusal
 
 Reason = Literal["abuse", "name", "cheating", "stalling"]
 
-_LONGEST_NOTE = 500
+LONGEST_NOTE = 500
 _QUOTED_IN_A_REPORT = 20
 # From when it was made. Deleting oneself must not erase a report before the host has read it.
 _KEPT_ABOUT_THE_DELETED = 30 * 24 * 3600
@@ -54,7 +54,7 @@ class Moderation:
         """The server quotes what was said, so a report cannot make it up."""
         table = live.table
         table.require_seat(reporter)
-        note = clean_text(note, _LONGEST_NOTE, "bad_remark")
+        note = clean_text(note, LONGEST_NOTE, "bad_remark")
         said = await self._database.read(chat.latest, table.id, _QUOTED_IN_A_REPORT, person)
         accused = await self._database.read(people.by_id, person)
         if not accused or person == reporter or not (said or person in table.seniority):

@@ -1,9 +1,7 @@
 """What someone who has only a table's link may learn."""
 
-import io
 from typing import Any
 
-import segno
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
@@ -15,6 +13,7 @@ from begum.table.codes import read_table_id
 from begum.table.kinds import Kind
 from begum.table.view import invitation_view
 from begum.web.addresses import public_base, table_url
+from begum.web.qr_codes import QR_CODE, qr_code
 from begum.web.schemas import RulesField
 
 router = APIRouter(prefix="/api/tables/{table_id}", tags=["tables"])
@@ -57,12 +56,8 @@ async def describe(request: Request, table_id: str) -> dict[str, Any]:
     return invitation_view(live.table, caller, live.profiles, live.is_open) | {"url": url}
 
 
-@router.get("/qr.svg", response_class=Response, responses={200: {"content": {"image/svg+xml": {}}}})
-async def qr_code(request: Request, table_id: str, code: Token | None = None) -> Response:
+@router.get("/qr.svg", response_class=Response, responses=QR_CODE, name="qr_code")
+async def table_qr_code(request: Request, table_id: str, code: Token | None = None) -> Response:
     """The table's link as a QR code; with `code`, the link that moves a seat."""
     live = await services_of(request).tables.open(read_table_id(table_id))
-    url = table_url(request, live.table.id) + (f"#seat={code}" if code else "")
-    picture = io.BytesIO()
-    # A fixed mask spares scoring all eight, which would hold up the event loop.
-    segno.make_qr(url[:512], mask=2).save(picture, "svg", omitsize=True, light="#fff")
-    return Response(picture.getvalue(), media_type="image/svg+xml")
+    return qr_code(table_url(request, live.table.id) + (f"#seat={code}" if code else ""))
