@@ -3,6 +3,7 @@ import { find } from "../../lib/dom.js";
 import { rulesName } from "../../lib/house-rules.js";
 import { worksOffline } from "../../lib/offline.js";
 import * as settings from "../../lib/settings.js";
+import { showToday } from "../daily/on-front.js";
 import { chosenLevels, chosenRules, describeLevels, offerTable } from "./choice.js";
 import { showMyGames } from "./my-games.js";
 
@@ -20,6 +21,7 @@ function showChoice() {
 
 function refresh() {
   showChoice();
+  showToday();
   showMyGames(find("#my-games"));
 }
 

@@ -7,6 +7,7 @@ import { listOf, t, tn } from "../../lib/i18n.js";
 import { readNote, worksOffline, writeNote } from "../../lib/offline.js";
 import { seatName } from "../../lib/seat-names.js";
 import { unfinishedGames } from "../../transport/device-games.js";
+import { shortDate } from "../daily/dates.js";
 import { isCutOff } from "../site/connection.js";
 
 /**
@@ -78,7 +79,10 @@ function draw(section, all) {
  * @param {UnfinishedGame[]} games
  */
 function offerToContinue(games) {
-  const begun = games.filter(({ phase, kind }) => phase !== "waiting" && kind !== "practice");
+  // The daily deals have a button of their own.
+  const begun = games.filter(
+    ({ phase, kind }) => phase !== "waiting" && kind !== "practice" && kind !== "daily",
+  );
   const game = begun.find(keepsOthersWaiting) ?? begun[0];
   const link = find("#continue");
   link.hidden = !game;
@@ -90,13 +94,19 @@ function offerToContinue(games) {
 
 /** @param {UnfinishedGame} game */
 function keepsOthersWaiting({ my_turn, kind }) {
-  return my_turn && kind !== "solo" && kind !== "practice";
+  return my_turn && !["solo", "practice", "daily"].includes(kind);
 }
 
 /** @param {UnfinishedGame} game */
 function progressOf({ phase, number, totals, seat }) {
   if (phase === "waiting") return [t("Not started")];
   return [t("Hand {n}", { n: number }), tn("{n} point", "{n} points", totals[seat])];
+}
+
+/** @param {UnfinishedGame} game */
+function occasionOf({ belongs_to }) {
+  if (belongs_to?.date) return t("Deals of {date}", { date: shortDate(belongs_to.date) });
+  return belongs_to?.round && t("Tournament, round {n}", { n: belongs_to.round });
 }
 
 /** @param {UnfinishedGame} game */
@@ -107,7 +117,9 @@ function row(game) {
   const awaited = game.kind === "public" ? t("Waiting for players") : t("Waiting for friends");
   const alone = waiting ? awaited : t("Against bots");
   const title = people.length ? listOf(people.map((seat) => seatName(game, seat))) : alone;
-  const details = [KIND_NAMES[game.kind], rulesName(game.rules), ...progressOf(game)];
+  const occasion = occasionOf(game);
+  const terms = occasion ? [occasion] : [KIND_NAMES[game.kind], rulesName(game.rules)];
+  const details = [...terms, ...progressOf(game)];
   const link = el(
     "a",
     { class: "door game panel", href: addressOf(game) },

@@ -61,14 +61,22 @@ async function showAsText() {
   openDialog(title, el("div", { class: "stack" }, labelled, actionButton(t("Copy"), copy)));
 }
 
-/** @param {boolean} onDevice Whether a device dealt these hands. */
-export function setUpExport(onDevice) {
-  isFromDevice = onDevice;
+/** @param {import("../../lib/api-types.js").Hands} answer */
+export function setUpExport({ on_device, may_share }) {
+  isFromDevice = on_device;
   const lines = state.hands.map((hand) => `${JSON.stringify(withPlayers(hand))}\n`);
   const href = URL.createObjectURL(new Blob(lines, { type: "application/x-ndjson" }));
   const download = el("a", { class: "button", href, download: "begum-hands.jsonl" }, t("Download"));
   const asText = actionButton(t("Copy as text"), showAsText);
-  fill(find("#export"), actionButton(t("Share this moment"), share), download, asText, fair);
+  const isSealed = tableId !== null && !may_share;
+  const isPlayer = state.hands.some(({ seat }) => seat !== null);
+  const why = t("Others are still to play these deals, so they cannot be shared yet.");
+  fill(
+    find("#export"),
+    !isSealed && actionButton(t("Share this moment"), share),
+    [download, asText, fair],
+    isSealed && isPlayer && el("p", { class: "soft" }, why),
+  );
 }
 
 export function drawExport() {

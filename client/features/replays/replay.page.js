@@ -45,7 +45,8 @@ async function markAsPlayedOnDevice() {
 }
 
 /** @param {import("../../lib/api-types.js").Hands} answer */
-function begin({ hands, on_device }) {
+function begin(answer) {
+  const { hands, on_device } = answer;
   if (hands.length === 0) return apologise(t("No hand has been finished at this table yet."));
   if (on_device) markAsPlayedOnDevice();
   const board = mountBoard(find("#board"));
@@ -56,7 +57,7 @@ function begin({ hands, on_device }) {
   addEventListener("hashchange", () => readFragment(state.hands));
   setUpHeading();
   setUpStepping();
-  setUpExport(on_device);
+  setUpExport(answer);
   find("#opening").remove();
   find("#study").hidden = false;
 }

@@ -26,8 +26,9 @@ const marks = find("#play").appendChild(el("p", { class: "table-marks", role: "s
 let deviceMark = t("On this device");
 
 /** @param {View} view */
-function drawMarks({ settings, kind, assisted }) {
+function drawMarks({ settings, kind, assisted, belongs_to }) {
   const labels = [
+    kind === "daily" && (belongs_to?.ranked ? t("Daily deals") : t("Unranked")),
     settings.hints && kind !== "rated" && t("Hints are on"),
     assisted && t("Assisted"),
     transport.device && (transport.device.isStored ? deviceMark : t("Not saved")),
@@ -45,7 +46,7 @@ async function openReview(view) {
   const address = await reviewAddress(view);
   // Leaving a table where others wait would hand my seat to a bot, and an unsaved game would end.
   const waits = isAlone(view) && !view.settings.timer && transport.device?.isStored !== false;
-  const mayLeave = view.phase === "over" || waits;
+  const mayLeave = view.phase === "over" || view.kind === "daily" || waits;
   if (mayLeave) location.assign(address);
   else open(address, "_blank", "noopener");
 }

@@ -24,13 +24,26 @@ async function keep() {
 }
 
 /** @param {View} view */
-function noteServerGame({ id, kind, phase, rules, number, seat, totals, seats, left }) {
+function noteServerGame(view) {
+  const { id, kind, belongs_to, phase, rules, number, seat, totals, seats, left } = view;
   /** @type {UnfinishedGame[]} */
   const games = readNote("server-games") ?? [];
   const others = games.filter((game) => game.id !== id);
   const isMine = seat !== null && !left.includes(seat) && phase !== "over";
   const updated = Date.now() / 1000;
-  const game = { id, kind, phase, rules, number, seat, totals, seats, my_turn: false, updated };
+  const game = {
+    id,
+    kind,
+    belongs_to,
+    phase,
+    rules,
+    number,
+    seat,
+    totals,
+    seats,
+    my_turn: false,
+    updated,
+  };
   writeNote("server-games", isMine ? [game, ...others] : others);
 }
 

@@ -21,6 +21,7 @@ const ADD_ONS = [
   { wanted: (view) => view.lesson !== null, load: () => import("../lessons/guide.js") },
   { wanted: (view) => view.lesson === null, load: () => import("../reviews/at-table.js") },
   { wanted: (view) => view.kind === "rated", load: () => import("../ratings/at-table.js") },
+  { wanted: (view) => view.kind === "daily", load: () => import("../daily/at-table.js") },
   { wanted: hasCompany, load: () => import("../chat/at-table.js") },
   { wanted: () => true, load: () => import("../site/at-table.js") },
   { wanted: (view) => view.kind === "solo", load: () => import("../device-games/at-table.js") },

@@ -1,6 +1,6 @@
 // What someone sees who opens a table's link and has no seat: enough to decide, and a way in.
 import { actionButton } from "../../lib/controls.js";
-import { el } from "../../lib/dom.js";
+import { el, fill } from "../../lib/dom.js";
 import { explain } from "../../lib/errors.js";
 import { t } from "../../lib/i18n.js";
 import { drawFrame, setText } from "./frame.js";
@@ -68,6 +68,8 @@ function build(root, first, status, refresh) {
   const buttons = prospectButtons(first.id, () => send("ask"), refresh);
   const watch = el("a", { class: "button", href: `/t/${first.id}?watch` }, t("Watch"));
   const elsewhere = el("a", { class: "button", href: "/" }, t("Play another game"));
+  const occasion = occasionOf(first);
+  if (occasion) fill(elsewhere, occasion.label).href = occasion.href;
 
   /** @param {"join" | "ask"} command */
   async function send(command) {
@@ -87,7 +89,7 @@ function build(root, first, status, refresh) {
     const { phase, free } = invitation;
     const host = invitation.host !== null && invitation.seats[invitation.host].name;
     const invites = host && t("{name} invites you to Hearts", { name: host });
-    setText(title, invites || t("Come and play Hearts"));
+    setText(title, occasion?.title || invites || t("Come and play Hearts"));
     setText(status, prospectPhrase(invitation) ?? welcome(invitation));
     const hasButtons = buttons.update(invitation);
     const hasSeatElsewhere = invitation.may_take_seat_back || invitation.signedOut;
@@ -100,8 +102,24 @@ function build(root, first, status, refresh) {
   };
 }
 
+/**
+ * Nobody can join a table whose deals others play too, so its link leads on to where they can.
+ * @param {Prospects} invitation
+ */
+function occasionOf({ belongs_to }) {
+  if (!belongs_to) return null;
+  const { date, tournament, round } = belongs_to;
+  if (date) {
+    return { title: t("Daily deals"), label: t("Go to these deals"), href: `/daily/${date}` };
+  }
+  const title = t("Tournament, round {n}", { n: round ?? 1 });
+  return { title, label: t("Go to the tournament"), href: `/tournaments/${tournament}` };
+}
+
 /** @param {Prospects} invitation */
-function welcome({ phase, free, may_ask, settings }) {
+function welcome({ kind, phase, free, may_ask, may_watch, settings }) {
+  if (kind === "daily") return t("This is someone else’s try. You can play the same cards.");
+  if (kind === "tournament" && !may_watch) return t("This table can be seen when its round ends.");
   if (phase === "over") return t("This game is over.");
   if (may_ask && settings.drop_in) return t("Ask, and a seat is yours from the next deal.");
   if (may_ask) return t("The game has started, but you can ask for a bot's seat.");

@@ -33,7 +33,8 @@ export function isUnwelcome({ removed }) {
  * @param {Prospects} prospects
  * @returns {string | null} Null if nothing has happened to me here.
  */
-export function prospectPhrase({ phase, asked, admitted, removed, moved, signedOut, settings }) {
+export function prospectPhrase(prospects) {
+  const { kind, phase, asked, admitted, removed, moved, signedOut, settings } = prospects;
   if (signedOut) return t("This device has been signed out. Sign in to get back to your seat.");
   if (phase === "over") {
     return admitted ? t("The game ended before your first deal. You can play the next one.") : null;
@@ -41,6 +42,7 @@ export function prospectPhrase({ phase, asked, admitted, removed, moved, signedO
   if (admitted && settings.drop_in) return t("You have a seat from the next deal.");
   if (admitted) return t("The host has agreed. You join at the next deal.");
   if (asked) return t("You have asked. If the host agrees, you join at the next deal.");
+  if (removed && kind === "tournament") return t("You are no longer in this round.");
   if (removed) return t("The host removed you from this table.");
   // Nobody is told who has blocked them.
   if (request.wasRefused) return t("You cannot sit at this table.");

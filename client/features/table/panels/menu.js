@@ -24,7 +24,6 @@ export function openMenu(game) {
   const { view } = game;
   const { home } = occasion;
   const isSeated = view.seat !== null;
-  const isHosted = !isDuplicate(view);
   const isRealGame = isSeated && view.kind !== "practice" && view.phase !== "over";
   /** @type {(label: string, action: () => unknown, look?: string) => HTMLElement} */
   const item = (label, action, look = "") => {
@@ -48,9 +47,8 @@ export function openMenu(game) {
     home !== undefined && el("a", { class: "button", href: home.href }, home.label),
   ]);
   const onServer = [
-    isHosted && item(t("Invite a friend"), async () => (await loadRoom()).openInvite(view.id)),
-    isHosted &&
-      view.seat === view.host &&
+    item(t("Invite a friend"), async () => (await loadRoom()).openInvite(view.id)),
+    view.seat === view.host &&
       item(t("Table settings"), async () => (await loadRoom()).openTableSettings(view)),
     item(t("Move to another device"), async () => (await loadRoom()).openHandover(view.id)),
   ];
@@ -71,7 +69,7 @@ export function openMenu(game) {
     el("a", { class: "button quiet", href: "/" }, t("Front page")),
     isRealGame && item(t("Leave the game"), () => openLeaving(view), "quiet leave"),
   );
-  const groups = [thisGame, isRealGame && thisTable, thisDevice, ways];
+  const groups = [thisGame, isRealGame && !isDuplicate(view) && thisTable, thisDevice, ways];
   const menu = openDialog(t("Menu"), el("div", { class: "menu" }, groups));
 }
 

@@ -2,7 +2,7 @@
 
 import { t } from "../../../lib/i18n.js";
 import { endedEarly } from "../scene.js";
-import { namesOf, winnersOf } from "../sides.js";
+import { isDuplicate, namesOf, sideOf, winnersOf } from "../sides.js";
 
 /** @import { View } from "../../../lib/api-types.js" */
 
@@ -19,6 +19,9 @@ export function outcomePhrase(view) {
   );
   if (winners.length === 0) return t("This game is over.");
   const names = namesOf(view, winners);
+  if (isDuplicate(view) && winners.length > sideOf(view, winners[0]).length) {
+    return t("{names} share first place.", { names });
+  }
   if (winners.length > 1) return t("{names} win!", { names });
   return winners[0] === seat ? t("You win!") : t("{name} wins!", { name: names });
 }

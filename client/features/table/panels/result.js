@@ -94,8 +94,9 @@ function headlines(view, hand) {
   }
   if (view.phase === "over" || !hand) {
     const { title, news = [] } = occasion.ending ?? {};
-    const lines = [title, outcomePhrase(view), leaversPhrase(view), moon, ...news, ...resultNews];
-    return [...lines, rematchPhrase(view)].flatMap((line) => line || []);
+    const hurried = view.hurried && t("The round was ended, so bots played the last cards.");
+    const lines = [title, outcomePhrase(view), hurried, leaversPhrase(view), moon, ...news];
+    return [...lines, ...resultNews, rematchPhrase(view)].flatMap((line) => line || []);
   }
   const { hands, target = 100 } = view.rules;
   const wasDue = hands ? hand.number >= hands : Math.max(...hand.totals) >= target;

@@ -1,0 +1,76 @@
+/** The seed's commitment. This browser keeps those that it sees, to check the seed against later. */
+
+import { el, find } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { redraw } from "../../lib/redraw.js";
+import { commitmentTo } from "../fair-deals/shuffle.js";
+import { daysAfter } from "./dates.js";
+
+/** @import { DailyDay, DailyToday } from "../../lib/api-types.js" */
+
+const KEY = "begum.daily.seals";
+const DAYS_KEPT = 60;
+
+/**
+ * @param {DailyDay} day
+ * @param {DailyToday} today
+ */
+export function drawSeal(day, today) {
+  const { date, commitment, seed, is_today } = day;
+  const seen = remember(today)[date];
+  const next = is_today ? today.next_commitment : null;
+  /** @type {[string, string | null][]} */
+  const numbers = [
+    [t("The seal (SHA-256)"), commitment],
+    [t("The server’s secret number"), seed],
+    [t("Tomorrow’s seal"), next],
+  ];
+  const hasFailed = [seen, seed && commitmentTo(seed)].some((each) => each && each !== commitment);
+  redraw(find("#seal div"), [numbers, seen], () => [
+    el(
+      "p",
+      {},
+      t(
+        "A day’s cards come from a secret number, which is sealed beforehand and shown the next day.",
+      ),
+    ),
+    hasFailed
+      ? el(
+          "p",
+          { class: "problem" },
+          t("This is not the number that was sealed. Tell whoever runs this site."),
+        )
+      : seed && el("p", { class: "holds" }, verdict(Boolean(seen))),
+    el(
+      "dl",
+      {},
+      numbers.flatMap(([label, value]) =>
+        value ? [el("dt", {}, label), el("dd", {}, el("code", {}, value))] : [],
+      ),
+    ),
+  ]);
+}
+
+/** @param {boolean} wasSeen */
+function verdict(wasSeen) {
+  return wasSeen
+    ? t("The number matches the seal that this browser saw beforehand.")
+    : t("The number matches the seal, but this browser did not see the seal beforehand.");
+}
+
+/**
+ * The first seal that was seen for a day stands.
+ * @param {DailyToday} today
+ * @returns {Record<string, string | null>}
+ */
+function remember({ date, commitment, next_commitment }) {
+  const fresh = { [date]: commitment, [daysAfter(date, 1)]: next_commitment };
+  try {
+    const all = { ...fresh, ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
+    const kept = Object.fromEntries(Object.entries(all).sort().slice(-DAYS_KEPT));
+    localStorage.setItem(KEY, JSON.stringify(kept));
+    return kept;
+  } catch {
+    return fresh; // Storage is blocked or full.
+  }
+}

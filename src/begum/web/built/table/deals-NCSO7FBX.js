@@ -1,1 +1,0 @@
-import{a as o,b as r,c as m}from"./chunk-3ZL3SWHQ.js";import"./chunk-3JTG2JU3.js";import"./chunk-BNITGH5X.js";import"./chunk-UNDC5FE6.js";import"./chunk-UEPIKSLM.js";import"./chunk-HPR7ZE54.js";export{o as DEALS,r as split,m as startLesson};
