@@ -1,7 +1,9 @@
 """A tournament and its people, through the API."""
 
+import asyncio
 import time
 
+from begum.features.tournaments import queries
 from tests.harness.players import PATIENCE, play_until
 
 
@@ -62,6 +64,7 @@ class Club:
         return view
 
     def round_ended(self):
+        self.server.run(_tables_ended(self.server.services, self.id))
         return self.until(lambda view: view["phase"] != "playing")
 
     def play(self, tables):
@@ -72,3 +75,13 @@ class Club:
     def hurry(self):
         self.do("end-round")
         return self.round_ended()
+
+
+async def _tables_ended(services, code):
+    changed = asyncio.Event()
+    services.tables.observers.append(lambda *_: changed.set())
+    for table in (await services.database.read(queries.load, code)).tables:
+        live = await services.tables.open(table.id)
+        while live.table.is_under_way:
+            await changed.wait()
+            changed.clear()

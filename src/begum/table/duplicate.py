@@ -7,7 +7,7 @@ from begum.rules import Rules
 from begum.table.change import Change
 from begum.table.dealing import deal
 from begum.table.events.duplicate import DaySet, Hurried, RoundSet
-from begum.table.events.seating import BotChosen, Opened, Seated, Unseated
+from begum.table.events.seating import BotChosen, HandedOver, Opened, Seated, Unseated, WentAway
 from begum.table.state import Day, Round, Settings
 from begum.table.turns import COVERING_LEVEL
 
@@ -44,6 +44,16 @@ def hurry(change: Change) -> None:
     """Bots play out what is left, so that stalling over a bad hand gains nothing."""
     if change.table.is_under_way and not change.table.is_hurried:
         change.add(Hurried())
+
+
+def sign_in(change: Change, guest: str, account: str) -> None:
+    """The seat stays on its device, which is now an account's."""
+    table, seat = change.table, change.table.seat_of(guest)
+    if seat is not None and table.is_under_way and table.seat_of(account) is None:
+        absence = table.seats[seat].absence
+        change.add(HandedOver(seat, account))
+        if absence:
+            change.add(WentAway(seat, absence.value))
 
 
 def dismiss(change: Change, person: str) -> None:

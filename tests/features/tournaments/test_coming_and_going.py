@@ -2,6 +2,9 @@
 
 import json
 
+from begum.features.moderation.moderator import Moderator
+from begum.server.features import PERSONAL_DATA
+from tests.harness.members import PASSWORD, adopt, member
 from tests.harness.players import error_of, play_until
 from tests.harness.tournaments import Club
 
@@ -66,6 +69,30 @@ def test_nobody_waits_twice_for_someone_whose_phone_went_dark(server):
     sleeper.table_id = back["table"]
     sleeper.view()
     assert (back["me"]["status"], _is_away(club, sleeper)) == ("playing", False)
+
+
+def test_someone_who_stays_away_is_left_out_until_they_look_again(server):
+    club = Club(server, 2, rounds=4, timer=15)
+    stayer, sleeper = club.players
+    club.start()
+    while not _is_away(club, sleeper):
+        server.advance(10)
+        stayer.view()
+    for seated in [stayer.id, sleeper.id], [stayer.id]:
+        club.hurry()
+        club.do("start")
+        assert club.seated() == sorted(seated)
+    club.hurry()
+    club.view(sleeper)
+    club.do("start")
+    assert (sleeper.id in club.seated(), club.standing(sleeper)["missed"]) == (True, [3])
+
+
+def test_a_table_to_which_nobody_comes_finishes_by_its_timers(server):
+    club = Club(server, 1, timer=15)
+    club.do("start")
+    club.until(lambda view: server.advance(10) or view["phase"] == "between")
+    assert club.standing(club.players[0])["status"] == "away"
 
 
 def _is_away(club, player):
@@ -143,3 +170,61 @@ def test_a_player_downloads_their_tournaments_and_leaves_no_name_behind(any_serv
     assert club.standing(gone) == before | {"name": None, "status": "left"}
     club.do("start")
     assert club.seated() == [stayer.id]
+
+
+def test_a_banned_player_loses_their_place_and_holds_nobody_up(server):
+    club = Club(server, 2)
+    ((stayer, cheat),) = club.start()
+    moderator = Moderator(server.database, PERSONAL_DATA, server.clock)
+    moderator.ban(moderator.find(cheat.id))
+    server.advance(1)
+    between = club.play([[stayer]])
+    assert ([row["id"] for row in between["standings"]], between["players"]) == ([stayer.id], 1)
+    assert "Player 1" not in json.dumps([between, stayer.ok("GET", club.at("rounds/1"))])
+    club.do("start")
+    assert club.seated() == [stayer.id]
+
+
+def _sign_in(guest, name):
+    adopt(guest, guest.ok("POST", "/api/account/sign-in", {"name": name, "password": PASSWORD}))
+
+
+def test_a_guest_who_signs_in_keeps_the_room_their_score_and_their_seat(any_server):
+    account, club = member(any_server, "Asha"), Club(any_server, 1)
+    asha = club.organiser
+    club.do("join")
+    club.start()
+    club.hurry()
+    club.start()
+    before, asha.table_id = club.standing(asha), club.view()["table"]
+    hand = asha.view()["hand"]
+
+    _sign_in(asha, "Asha")
+    assert club.standing(account) == before | {"id": account.id, "name": "Asha"}
+    view = club.view(account)
+    assert (view["is_organiser"], view["table"], view["players"]) == (True, asha.table_id, 2)
+    assert asha.view()["hand"] == hand
+    over = club.play([[asha, *club.players]])
+    assert (len(over["standings"]), over["me"]["missed"]) == (2, [])
+
+
+def test_a_guest_leaves_on_signing_in_to_an_account_that_plays_too(server):
+    account, club = member(server, "Asha"), Club(server, 1)
+    club.do("join", by=account)
+    ((guest,),) = club.start()
+    guest_id, seat = guest.id, club.view(account)["seat"]
+    _sign_in(guest, "Asha")
+    assert guest.view()["seat"] == seat
+    statuses = {row["id"]: row["status"] for row in club.play([[guest]])["standings"]}
+    assert statuses == {account.id: "playing", guest_id: "left"}
+
+
+def test_signing_in_does_not_undo_a_removal_or_move_an_accounts_tournament(server):
+    member(server, "Asha")
+    club = Club(server, 1, organiser=member(server, "Ravi"))
+    (rude,) = club.players
+    club.do("remove", {"person": rude.id})
+    for player in rude, club.organiser:
+        _sign_in(player, "Asha")
+    assert error_of(club.send("join", by=rude)) == (403, "removed")
+    assert club.view()["organiser"]["name"] == "Ravi"

@@ -8,6 +8,7 @@ from sqlalchemy import func, select
 from sqlalchemy.exc import OperationalError
 
 from begum import Record
+from begum.duplicate import scoring
 from begum.features.tournaments import models, rounds
 from begum.play.schema import tables as stored_tables
 from tests.harness.players import error_of, play_until
@@ -17,6 +18,12 @@ from tests.harness.tournaments import Club
 
 def points_of(player):
     return [Record.parse(record).score.points for record in player.records()]
+
+
+def first_score(player, rival):
+    """For the first deal, where these two have the only tables."""
+    (own,), _ = scoring.scores([points_of(player)[:1], points_of(rival)[:1]])
+    return own[player.view()["seat"]]
 
 
 def count_tables(server):
@@ -41,8 +48,7 @@ def test_each_seat_is_scored_against_the_same_seat_at_the_other_table(any_server
         assert one[0].records()[0]["deal"] == other[0].records()[0]["deal"]
         for table, rival in (one, other), (other, one):
             for player in table:
-                seat = club.view(player)["seat"]
-                expected[player.id] += points_of(player)[0][seat] - points_of(rival[0])[0][seat]
+                expected[player.id] += first_score(player, rival[0])
 
     standings = models.TournamentView(**ended).standings
     assert {row.id: row.score for row in standings} == expected
@@ -94,9 +100,7 @@ def test_the_standings_count_a_deal_only_once_every_table_has_finished_it(server
     server.clock.now += 1
     level = club.view()
     assert (level["deals"], level["version"] > ahead["version"]) == (1, True)
-    seat = slow[0].view()["seat"]
-    first_deal = points_of(slow[0])[0][seat] - points_of(quick[0])[0][seat]
-    assert club.standing(slow[0])["score"] == first_deal
+    assert club.standing(slow[0])["score"] == first_score(slow[0], quick[0])
 
 
 def test_a_round_that_cannot_be_stored_whole_leaves_nothing_behind(server, monkeypatch):
@@ -111,6 +115,21 @@ def test_a_round_that_cannot_be_stored_whole_leaves_nothing_behind(server, monke
         assert error_of(club.send("start")) == (503, "cannot_store")
     assert (club.view()["phase"], count_tables(server)) == ("waiting", 0)
     assert len(club.start()) == count_tables(server) == 3
+
+
+def test_a_stream_of_newcomers_cannot_put_the_start_off(server, monkeypatch):
+    club, draw = Club(server, 1), rounds.draw
+
+    def draw_while_someone_joins(*details):
+        club.enter()
+        return draw(*details)
+
+    monkeypatch.setattr(rounds, "draw", draw_while_someone_joins)
+    club.do("start")
+    *in_time, late = club.players
+    assert len(in_time) > 1
+    assert club.seated() == sorted(player.id for player in in_time)
+    assert club.standing(late)["missed"] == [1]
 
 
 def test_two_servers_asked_at_once_start_one_round_and_count_it_once(postgres):
@@ -132,7 +151,7 @@ def test_two_servers_asked_at_once_start_one_round_and_count_it_once(postgres):
         assert club.seated() == sorted(player.id for player in club.players)
 
         ask(other, "end-round")
-        ended = club.round_ended()
+        ended = club.until(lambda view: view["phase"] == "between")
         for server in one, other:
             server.advance(20)
         assert ended["deals"] == 1

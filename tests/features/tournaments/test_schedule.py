@@ -55,6 +55,13 @@ def test_it_waits_five_minutes_for_someone_and_is_then_called_off(server):
     assert saved.view()["phase"] == "playing"
 
 
+def test_an_organiser_who_starts_early_seats_everyone_who_has_joined(server):
+    club = scheduled(server, 2)
+    server.advance(HOUR / 2)
+    club.do("start")
+    assert len(club.seated()) == 2
+
+
 def test_a_start_that_fell_in_an_outage_waits_for_the_phones_to_come_back(server):
     club = scheduled(server, 2)
     server.restart(downtime=2 * HOUR)

@@ -171,9 +171,10 @@ def test_everyone_is_seated_once_a_round_and_every_result_counts_once(tmp_path):
     holders = defaultdict(dict)
     for table, number, _, people in hands:
         record = records[table, number]
-        seats = zip(record["deal"], Record.parse(record).score.points, strict=True)
+        at_table = Record.parse(record).score.points
+        seats = zip(record["deal"], at_table, strict=True)
         for (cards, points), person in zip(seats, json.loads(people), strict=True):
-            holders[tuple(cards)][person or table] = points
+            holders[tuple(cards)][person or table] = points - fmean(at_table)
     assert len(holders) == ROUNDS * HANDS * 4
     expected = Counter()
     for taken in holders.values():

@@ -1,5 +1,6 @@
 """Accounts: optional, and added to the guest who signs up."""
 
+from contextlib import suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
@@ -8,8 +9,11 @@ from pydantic import BaseModel, Field, StrictBool
 
 from begum.features.accounts.guest_routes import Session, TheAccounts
 from begum.features.accounts.service import Entry
-from begum.play.callers import COOKIE, Address, Caller, remember, token_of
+from begum.infra.database import StoreError
+from begum.people.queries import Person
+from begum.play.callers import COOKIE, Address, Caller, identify, remember, token_of
 from begum.play.models import Done
+from begum.table import Refusal
 
 router = APIRouter(prefix="/api", tags=["accounts"])
 
@@ -63,6 +67,7 @@ async def sign_in(
 ) -> Session:
     """A session for one more device."""
     entry = await accounts.sign_in(body.name, body.password, address)
+    await accounts.note_replaced(await _until_now(request), entry)
     remember(request, response, entry.token)
     return Session(token=entry.token, id=entry.person)
 
@@ -73,6 +78,8 @@ async def recover(
 ) -> Renewal:
     """Sets a new password with the recovery code, and ends every other session."""
     entry = await accounts.recover(body.name, body.recovery_code, body.new_password, address)
+    with suppress(StoreError):  # the new recovery code must reach its owner
+        await accounts.note_replaced(await _until_now(request), entry)
     return _renewed(entry, request, response)
 
 
@@ -88,6 +95,13 @@ async def change_password(
     """Sets a new password and recovery code. Only the token in the answer works afterwards."""
     entry = await accounts.change_password(caller.id, body.password, body.new_password, address)
     return _renewed(entry, request, response)
+
+
+async def _until_now(request: Request) -> Person | None:
+    """Signing in needs no session, so a bad one is no cause to refuse it."""
+    with suppress(Refusal):
+        return await identify(request)
+    return None
 
 
 def _renewed(entry: Entry, request: Request, response: Response) -> Renewal:

@@ -1,7 +1,7 @@
 """Signing up, in and out. An account is added to a guest, who so keeps every game."""
 
 import secrets
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import NamedTuple
 
 from sqlalchemy.exc import IntegrityError
@@ -31,6 +31,8 @@ class Accounts:
     def __init__(self, services: Services) -> None:
         self.passwords = Passwords()
         services.on_close.callback(self.passwords.close)
+        # Each is given a guest, and the account that the guest's device has just signed in to.
+        self.guest_observers: list[Callable[[str, str], Awaitable[object]]] = []
         self._services = services
         self._database = services.database
         self._events = AccountEvents(services)
@@ -99,6 +101,12 @@ class Accounts:
             raise Refusal("wrong_code", "That name and recovery code do not go together.")
         await self._refuse_if_banned(account)
         return await self._change_secrets(account, new_password)
+
+    async def note_replaced(self, before: Person | None, entry: Entry) -> None:
+        """A device has a new session. If it was a guest's, nobody can be that guest again."""
+        if before and not await self.has_account(before.id):
+            for observer in self.guest_observers:
+                await observer(before.id, entry.person)
 
     async def change_password(self, person: str, old: str, new: str, address: str) -> Entry:
         account = await self._checked(await self._own(person, address), old)

@@ -11,6 +11,7 @@ from begum.features.tournaments import changes, listings, models, views
 from begum.features.tournaments.cache import ViewCache
 from begum.features.tournaments.rounds import CHECKED_IN_FOR, Rounds
 from begum.features.tournaments.schedule import Schedule
+from begum.features.tournaments.signing_in import SigningIn
 from begum.features.tournaments.state import State, Tournament, no_tournament, round_running
 from begum.features.tournaments.views import Json, Views
 from begum.infra.limits import server_full
@@ -37,6 +38,7 @@ class Tournaments:
         self._cache = ViewCache(services)
         self._rounds = Rounds(services)
         Schedule(services, self._rounds)
+        SigningIn(services)
 
     async def make(self, organiser: str, address: str, body: models.NewTournament) -> str:
         asked, now = Rules.parse(body.rules), self._clock()
