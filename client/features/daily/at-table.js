@@ -37,7 +37,7 @@ async function tellResult({ belongs_to }) {
     const { result, players } = await api("GET", `/api/daily/${belongs_to?.date}`);
     if (!result) return;
     const { expert } = result;
-    const experts = expert !== null && t("Expert took {n} with your cards", { n: expert });
+    const experts = expert !== null && t("Expert: {n}", { n: expert });
     addResultNews([placePhrase(result, players), experts].filter(Boolean).join(" · "));
   } catch {
     hasAsked = false; // The next view, as after reconnecting, asks again.

@@ -3,13 +3,13 @@
 import { api } from "../../lib/api.js";
 import { cardBack } from "../../lib/card.js";
 import { actionButton } from "../../lib/controls.js";
+import { longDate, shortDate } from "../../lib/dates.js";
 import { el, find } from "../../lib/dom.js";
 import { say } from "../../lib/format.js";
 import { t, tn } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { redraw } from "../../lib/redraw.js";
 import { openChatLine } from "./chat-line.js";
-import { longDate, shortDate } from "./dates.js";
 import { streakPhrase } from "./phrases.js";
 import { PASSES, rounded, scoreText, toneOf } from "./wording.js";
 

@@ -2,11 +2,11 @@
 
 import { api } from "../../lib/api.js";
 import { whileBusy } from "../../lib/controls.js";
+import { daysAfter, longDate, written } from "../../lib/dates.js";
 import { el, find } from "../../lib/dom.js";
 import { say } from "../../lib/format.js";
 import { t } from "../../lib/i18n.js";
 import { redraw } from "../../lib/redraw.js";
-import { daysAfter, longDate, written } from "./dates.js";
 import { pointsPhrase } from "./phrases.js";
 
 /** @import { CalendarDay, DailyCalendar, DailyDay, DailyToday } from "../../lib/api-types.js" */

@@ -1,17 +1,17 @@
 /** My result as text for a chat. It has totals and a mark for each hand, and names no card. */
 
 import { actionButton } from "../../lib/controls.js";
+import { shortDate } from "../../lib/dates.js";
 import { openDialog, toast } from "../../lib/dialog.js";
 import { el, find } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { shortDate } from "./dates.js";
 import { placePhrase, pointsPhrase, streakPhrase } from "./phrases.js";
 import { toneOf } from "./wording.js";
 
 /** @import { DailyDay, DailyToday } from "../../lib/api-types.js" */
 
-/** They differ in shape as well as in colour. */
-const MARKS = { better: "💚", level: "⚪", worse: "🟥" };
+/** They differ in shape as well as in colour, and old phones have them. */
+const MARKS = { better: "✅", level: "➖", worse: "❌" };
 
 /**
  * @param {DailyDay} day
@@ -35,7 +35,7 @@ function chatLine({ date, result, players, is_today }, { streak }) {
  */
 export function openChatLine(day, today) {
   const text = chatLine(day, today);
-  const field = el("textarea", { readonly: true, rows: 4 }, text);
+  const field = el("textarea", { readonly: true, rows: 5 }, text);
   async function copy() {
     try {
       await navigator.clipboard.writeText(text);

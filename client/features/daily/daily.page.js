@@ -3,6 +3,7 @@
 import "../site/site.page.js";
 import { api } from "../../lib/api.js";
 import { el, fill, find } from "../../lib/dom.js";
+import { explain } from "../../lib/errors.js";
 import { say, showTrouble } from "../../lib/format.js";
 import { t } from "../../lib/i18n.js";
 import { drawBand } from "./band.js";
@@ -37,9 +38,9 @@ async function refresh() {
     showTrouble();
     wait = Math.min(awaitsExpert ? SOON_MS : LATER_MS, today.turns_at - today.now + SOON_MS);
   } catch (error) {
-    showTrouble(error);
     const { code } = /** @type {{code?: string}} */ (error);
-    if (code === "no_day") return offerToday();
+    if (code === "no_day") return offerToday(error);
+    showTrouble(error);
     if (code === "offline") wait = SOON_MS;
   }
   if (turn === asked) timer = setTimeout(refreshIfSeen, wait);
@@ -49,8 +50,11 @@ function refreshIfSeen() {
   if (!document.hidden) refresh();
 }
 
-function offerToday() {
-  fill(find("#mine"), el("a", { class: "button primary", href: "/daily" }, t("Today’s deals")));
+/** @param {unknown} error */
+function offerToday(error) {
+  find("#four").hidden = true;
+  const way = el("a", { class: "button primary", href: "/daily" }, t("Today’s deals"));
+  fill(find("#mine"), el("p", { role: "alert" }, explain(error)), way);
 }
 
 /**

@@ -1,10 +1,10 @@
 /** The seed's commitment. This browser keeps those that it sees, to check the seed against later. */
 
+import { daysAfter } from "../../lib/dates.js";
 import { el, find } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { redraw } from "../../lib/redraw.js";
 import { commitmentTo } from "../fair-deals/shuffle.js";
-import { daysAfter } from "./dates.js";
 
 /** @import { DailyDay, DailyToday } from "../../lib/api-types.js" */
 

@@ -70,10 +70,11 @@ function rows({ standings, me, expert }) {
  * @param {boolean} isMe
  */
 function personRow(person, isMe) {
-  const { name, portrait, place } = person;
+  const { id, name, portrait, place } = person;
   const initial = name ? initialOf(name) : icon(ICONS.person);
   const roundel = el("span", { class: "roundel", "aria-hidden": true }, initial);
-  const called = el("bdi", {}, isMe ? t("You") : (name ?? t("A guest")));
+  const nameless = id ? t("A guest") : t("A player");
+  const called = el("bdi", {}, isMe ? t("You") : (name ?? nameless));
   return row(place, [withPortrait(roundel, portrait), called], person, isMe);
 }
 

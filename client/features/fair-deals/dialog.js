@@ -68,6 +68,9 @@ export function openFairness(hand, tableId) {
     const sentences = /** @type {Record<string, Record<string, string>>} */ (FINDINGS)[check];
     return el("li", { "data-check": check }, mark(outcome), sentences[outcome]);
   });
+  const sameCards = t(
+    "The daily deals and tournaments take no random numbers, since everyone gets the same cards.",
+  );
   const limits = t(
     "This checks the shuffle only. The server still knows every card, and one that posed as another person at the table could sway a deal.",
   );
@@ -84,6 +87,7 @@ export function openFairness(hand, tableId) {
         el("p", {}, detail),
       ),
       el("ol", {}, findings),
+      proof.values.length === 0 && el("p", { class: "soft" }, sameCards),
       el("p", { class: "soft" }, limits),
       numbers(proof, mine),
     ),

@@ -4,10 +4,10 @@ import { cardBack } from "../../lib/card.js";
 import { el, fill, find } from "../../lib/dom.js";
 import { rulesName } from "../../lib/house-rules.js";
 import { listOf, t, tn } from "../../lib/i18n.js";
+import { occasionName } from "../../lib/occasion.js";
 import { readNote, worksOffline, writeNote } from "../../lib/offline.js";
 import { seatName } from "../../lib/seat-names.js";
 import { unfinishedGames } from "../../transport/device-games.js";
-import { shortDate } from "../daily/dates.js";
 import { isCutOff } from "../site/connection.js";
 
 /**
@@ -104,21 +104,15 @@ function progressOf({ phase, number, totals, seat }) {
 }
 
 /** @param {UnfinishedGame} game */
-function occasionOf({ belongs_to }) {
-  if (belongs_to?.date) return t("Deals of {date}", { date: shortDate(belongs_to.date) });
-  return belongs_to?.round && t("Tournament, round {n}", { n: belongs_to.round });
-}
-
-/** @param {UnfinishedGame} game */
 function row(game) {
   const others = [...game.seats.keys()].filter((seat) => seat !== game.seat);
   const people = others.filter((seat) => game.seats[seat].kind === "person");
   const waiting = game.phase === "waiting";
   const awaited = game.kind === "public" ? t("Waiting for players") : t("Waiting for friends");
   const alone = waiting ? awaited : t("Against bots");
-  const title = people.length ? listOf(people.map((seat) => seatName(game, seat))) : alone;
-  const occasion = occasionOf(game);
-  const terms = occasion ? [occasion] : [KIND_NAMES[game.kind], rulesName(game.rules)];
+  const company = people.length ? listOf(people.map((seat) => seatName(game, seat))) : alone;
+  const occasion = occasionName(game);
+  const terms = occasion ? [] : [KIND_NAMES[game.kind], rulesName(game.rules)];
   const details = [...terms, ...progressOf(game)];
   const link = el(
     "a",
@@ -127,7 +121,7 @@ function row(game) {
     el(
       "span",
       {},
-      el("strong", {}, title),
+      el("strong", {}, occasion || company),
       " ",
       el("span", { class: "soft" }, details.filter(Boolean).join(" · ")),
       " ",

@@ -5,6 +5,7 @@ import { el, fill, find } from "../../lib/dom.js";
 import { inALine, locale, placeName, signed } from "../../lib/format.js";
 import { rulesName } from "../../lib/house-rules.js";
 import { listOf, t, tn } from "../../lib/i18n.js";
+import { occasionName } from "../../lib/occasion.js";
 import { seatName } from "../../lib/seat-names.js";
 
 /** @import { Game } from "../../lib/api-types.js" */
@@ -46,7 +47,7 @@ function row(game) {
   const isScored = game.seats.some((seat) => seat.total !== 0);
   const facts = [
     dayOf(game.ended),
-    rulesName(game.rules),
+    occasionName(game) ?? rulesName(game.rules),
     isScored ? tn("{n} point", "{n} points", total).replace("-", "−") : t("No score"),
     quit && howILeft(game),
     game.assisted && t("Assisted"),

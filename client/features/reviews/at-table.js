@@ -82,7 +82,9 @@ const back = addToolbarButton({
 for (const panel of /** @type {const} */ (["hand", "game", "menu"])) {
   addPanelButton(panel, {
     label: panel === "menu" ? t("Replay and review") : mistakesLabel,
-    shown: (view) => view.seat !== null && view.previous !== null,
+    // A tournament's table is open to everyone once its round has ended.
+    shown: ({ seat, kind, previous }) =>
+      (seat !== null || kind === "tournament") && previous !== null,
     onClick: openReview,
   });
 }

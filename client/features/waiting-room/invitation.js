@@ -3,6 +3,7 @@ import { actionButton } from "../../lib/controls.js";
 import { el, fill } from "../../lib/dom.js";
 import { explain } from "../../lib/errors.js";
 import { t } from "../../lib/i18n.js";
+import { occasionName } from "../../lib/occasion.js";
 import { drawFrame, setText } from "./frame.js";
 import { nameField } from "./name-field.js";
 import { fetchProspects, isUnwelcome, prospectButtons, prospectPhrase } from "./prospects.js";
@@ -68,8 +69,8 @@ function build(root, first, status, refresh) {
   const buttons = prospectButtons(first.id, () => send("ask"), refresh);
   const watch = el("a", { class: "button", href: `/t/${first.id}?watch` }, t("Watch"));
   const elsewhere = el("a", { class: "button", href: "/" }, t("Play another game"));
-  const occasion = occasionOf(first);
-  if (occasion) fill(elsewhere, occasion.label).href = occasion.href;
+  const way = wayOn(first);
+  if (way) fill(elsewhere, way.label).href = way.href;
 
   /** @param {"join" | "ask"} command */
   async function send(command) {
@@ -89,7 +90,7 @@ function build(root, first, status, refresh) {
     const { phase, free } = invitation;
     const host = invitation.host !== null && invitation.seats[invitation.host].name;
     const invites = host && t("{name} invites you to Hearts", { name: host });
-    setText(title, occasion?.title || invites || t("Come and play Hearts"));
+    setText(title, occasionName(first) || invites || t("Come and play Hearts"));
     setText(status, prospectPhrase(invitation) ?? welcome(invitation));
     const hasButtons = buttons.update(invitation);
     const hasSeatElsewhere = invitation.may_take_seat_back || invitation.signedOut;
@@ -106,14 +107,11 @@ function build(root, first, status, refresh) {
  * Nobody can join a table whose deals others play too, so its link leads on to where they can.
  * @param {Prospects} invitation
  */
-function occasionOf({ belongs_to }) {
+function wayOn({ belongs_to }) {
   if (!belongs_to) return null;
-  const { date, tournament, round } = belongs_to;
-  if (date) {
-    return { title: t("Daily deals"), label: t("Go to these deals"), href: `/daily/${date}` };
-  }
-  const title = t("Tournament, round {n}", { n: round ?? 1 });
-  return { title, label: t("Go to the tournament"), href: `/tournaments/${tournament}` };
+  return belongs_to.date
+    ? { label: t("Go to these deals"), href: `/daily/${belongs_to.date}` }
+    : { label: t("Go to the tournament"), href: `/tournaments/${belongs_to.tournament}` };
 }
 
 /** @param {Prospects} invitation */

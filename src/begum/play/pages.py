@@ -59,7 +59,8 @@ async def table(request: Request, table_id: str) -> Response:
         request,
         "table.html",
         table_id=invitation["id"],
-        preview={"title": title, "text": text},
+        # A table whose deals others play too has no seat to offer.
+        preview=None if invitation["belongs_to"] else {"title": title, "text": text},
         opens_on_room=invitation["seat"] is None or invitation["phase"] == "waiting",
     )
     response.headers["x-robots-tag"] = "noindex"

@@ -1,1 +1,0 @@
-import{a as o,b as r,c as m}from"./chunk-7V2P6ZQG.js";import"./chunk-PWH7TFHN.js";import"./chunk-BNITGH5X.js";import"./chunk-5NGUJNHJ.js";import"./chunk-LXY7XGRF.js";import"./chunk-FP7JFIK2.js";export{o as DEALS,r as split,m as startLesson};
