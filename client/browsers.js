@@ -25,6 +25,7 @@ export const OPTIONAL = [
   "navigator.share",
   "navigator.userActivation",
   "navigator.vibrate",
+  "navigator.wakeLock",
   "Notification",
   "Notification.permission",
   "Notification.requestPermission",

@@ -48,6 +48,11 @@ const REASONS = {
   wrong_person: () => t("Sign in as the player of this game first."),
 };
 
+/** @param {typeof REASONS} reasons that only some pages meet, and so only they are sent */
+export function addReasons(reasons) {
+  Object.assign(REASONS, reasons);
+}
+
 /**
  * An error in the player's language.
  * @param {unknown} error an ApiError, a refusal from the socket, or anything thrown

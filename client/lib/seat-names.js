@@ -37,7 +37,7 @@ export function seatName(view, seat) {
  * The same for names that look or sound the same.
  * @param {string} name
  */
-function likeness(name) {
+export function likeness(name) {
   return name
     .normalize("NFKC")
     .toLowerCase()

@@ -15,7 +15,7 @@ const input = /** @type {HTMLInputElement} */ (find("#code"));
  * @param {string} text
  */
 function codeIn(text) {
-  const code = text.match(/\/t\/([\w-]+)/i)?.[1] ?? text;
+  const code = text.match(/\/(?:t|tournaments)\/([\w-]+)/i)?.[1] ?? text;
   return code.normalize("NFKC").replace(/[^\p{L}\p{N}]/gu, "");
 }
 
@@ -26,12 +26,24 @@ function complain(problem) {
   if (problem) input.focus();
 }
 
+/** @param {string} code of a table or a tournament */
+async function pageOf(code) {
+  try {
+    return `/t/${(await peek(`/api/tables/${code}/invitation`)).id}`;
+  } catch (error) {
+    if (/** @type {{code?: string}} */ (error).code !== "no_table") throw error;
+    const found = await peek(`/api/tournaments/${code}?brief=true`).catch(() =>
+      Promise.reject(error),
+    );
+    return `/tournaments/${found.id}`;
+  }
+}
+
 async function join() {
   const code = codeIn(input.value);
   if (!code) return complain(t("Type the code that your friend sent you."));
   try {
-    const { id } = await unlessCutOff(peek(`/api/tables/${encodeURIComponent(code)}/invitation`));
-    location.assign(`/t/${id}`);
+    location.assign(await unlessCutOff(pageOf(encodeURIComponent(code))));
   } catch (error) {
     complain(explain(error));
   }

@@ -1,4 +1,4 @@
-// The lobby: the queue, tables with free seats, and games to watch.
+// The lobby: the queue, tables with free seats, tournaments, and games to watch.
 import "../site/site.page.js";
 import { api } from "../../lib/api.js";
 import { whileBusy } from "../../lib/controls.js";
@@ -10,6 +10,7 @@ import { ICONS, icon } from "../../lib/icons.js";
 import { initialOf, seatName } from "../../lib/seat-names.js";
 import { chosenLevels, chosenRules } from "../front/choice.js";
 import { setUpQueue, showWaiting } from "../matchmaking/queue.js";
+import { drawListings } from "../tournaments/listing.js";
 
 /** @import { Lobby, LobbyTable } from "../../lib/api-types.js" */
 
@@ -17,8 +18,9 @@ const POLL_MS = 3000;
 
 async function refresh() {
   /** @type {Lobby} */
-  const { waiting, open, playing } = await api("GET", "/api/lobby");
+  const { waiting, open, playing, tournaments } = await api("GET", "/api/lobby");
   showWaiting(waiting);
+  drawListings(find("#tournaments"), tournaments);
   drawTables(find("#open"), [...open, ...playing.filter(hasSeatFromNextDeal)]);
   drawTables(
     find("#playing"),

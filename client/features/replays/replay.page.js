@@ -9,6 +9,7 @@ import { t } from "../../lib/i18n.js";
 import { addressOfTable } from "../../transport/device-games.js";
 import { followReview } from "../reviews/polling.js";
 import { drawReview } from "../reviews/review.js";
+import { awaitNextRound } from "../tournaments/going-to-table.js";
 import { drawExport, setUpExport } from "./export.js";
 import { drawHeading, setUpHeading } from "./heading.js";
 import { pictureOnShow } from "./picture.js";
@@ -63,3 +64,4 @@ function begin(answer) {
 }
 
 api("GET", tableId ? `${source}/hands` : source).then(begin, (error) => apologise(explain(error)));
+awaitNextRound();

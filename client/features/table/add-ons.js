@@ -74,6 +74,7 @@ export function addResultNews(sentence) {
  * @property {{title?: string, news?: string[], actions?: Link[]}} [ending] The panel at the end of
  *   the game, with the main action first.
  * @property {string[]} [leaving] What leaving the game means.
+ * @property {() => Promise<unknown>} [leave] Done in place of leaving only the table.
  */
 
 /** @type {Occasion} */

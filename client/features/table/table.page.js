@@ -22,6 +22,10 @@ const ADD_ONS = [
   { wanted: (view) => view.lesson === null, load: () => import("../reviews/at-table.js") },
   { wanted: (view) => view.kind === "rated", load: () => import("../ratings/at-table.js") },
   { wanted: (view) => view.kind === "daily", load: () => import("../daily/at-table.js") },
+  {
+    wanted: (view) => view.kind === "tournament",
+    load: () => import("../tournaments/at-table.js"),
+  },
   { wanted: hasCompany, load: () => import("../chat/at-table.js") },
   { wanted: () => true, load: () => import("../site/at-table.js") },
   { wanted: (view) => view.kind === "solo", load: () => import("../device-games/at-table.js") },

@@ -16,7 +16,8 @@ const waitsForMe = ({ kind, settings }) =>
 /** @param {View} view */
 export function openLeaving(view) {
   async function leave() {
-    if (!waitsForMe(view)) await transport.leave();
+    if (occasion.leave) await occasion.leave();
+    else if (!waitsForMe(view)) await transport.leave();
     location.assign(occasion.home?.href ?? "/");
   }
   async function giveUp() {

@@ -95,7 +95,9 @@ function headlines(view, hand) {
   if (view.phase === "over" || !hand) {
     const { title, news = [] } = occasion.ending ?? {};
     const hurried = view.hurried && t("The round was ended, so bots played the last cards.");
-    const lines = [title, outcomePhrase(view), hurried, leaversPhrase(view), moon, ...news];
+    // To have the fewest points at one table of a tournament wins nothing.
+    const outcome = !(title && view.kind === "tournament") && outcomePhrase(view);
+    const lines = [title, outcome, hurried, leaversPhrase(view), moon, ...news];
     return [...lines, ...resultNews, rematchPhrase(view)].flatMap((line) => line || []);
   }
   const { hands, target = 100 } = view.rules;

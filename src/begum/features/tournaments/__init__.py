@@ -1,13 +1,14 @@
 """Tournaments: rounds of duplicate play, run by an organiser or by the clock."""
 
 from begum.features.feature import Feature
-from begum.features.tournaments import listings, routes, schema
+from begum.features.tournaments import listings, pages, routes, schema
 from begum.features.tournaments.service import Tournaments
 from begum.people.personal_data import PersonalData
 
 FEATURE = Feature(
     Tournaments,
     routes=[routes.router, routes.mine],
+    pages=[pages.router],
     personal_data=PersonalData(
         cleared={schema.tournaments.c.organiser_id: ["name"]},
         # The others' places were won against this player.

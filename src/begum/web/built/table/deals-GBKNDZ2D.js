@@ -1,1 +1,0 @@
-import{a as o,b as r,c as m}from"./chunk-TUIM2SSF.js";import"./chunk-5SODJUEI.js";import"./chunk-BNITGH5X.js";import"./chunk-HQRUQSQW.js";import"./chunk-FAEAKVJC.js";import"./chunk-BECWAE7N.js";export{o as DEALS,r as split,m as startLesson};
