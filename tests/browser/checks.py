@@ -60,7 +60,10 @@ def _axe_source():
 def axe_violations(page):
     """Breaches of WCAG 2.2 AA on the page as it stands, in the light theme and the dark."""
     if not page.evaluate("'axe' in window"):
-        page.evaluate(_axe_source())
+        # As a script and not through `eval`, it is compiled once for all the pages of a process.
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("Runtime.evaluate", {"expression": f"{_axe_source()};0"})
+        devtools.detach()
     return page.evaluate(_AUDIT)
 
 

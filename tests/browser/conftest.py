@@ -23,6 +23,23 @@ SEED_SHUFFLES = """(visitor) => {
     crypto.getRandomValues = (bytes) =>
         bytes.length === 16 ? bytes.fill(visitor, 0, 1).fill(++drawn, 1) : atRandom(bytes);
 }"""
+FLAGS = [
+    "--disable-gpu",
+    "--in-process-gpu",
+    "--disable-audio-output",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1",
+    # A page lives for seconds, so only its hottest code repays an optimising compiler.
+    "--js-flags=--no-maglev --invocation-count-for-turbofan=30000 --invocation-count-for-osr=5000"
+    " --single-threaded-gc --min-semi-space-size=16",
+]
+if os.environ.get("BEGUM_TEST_NO_PIXELS"):
+    # With no memory for tiles, a page is still laid out and hit-tested. Screenshots are blank.
+    FLAGS.append("--force-gpu-mem-available-mb=0")
 
 
 def find_chromium():
@@ -34,22 +51,11 @@ def find_chromium():
 
 
 # Playwright's event loop must be gone before any asyncio test runs, so not for the whole session.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(
-            executable_path=find_chromium(),
-            args=[
-                "--disable-gpu",
-                "--disable-quic",
-                "--disable-background-networking",
-                "--disable-component-update",
-                "--disable-sync",
-                "--no-proxy-server",
-                f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1",
-            ],
-        )
+        chromium = playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
         yield chromium
         chromium.close()
 
@@ -85,7 +91,7 @@ def visit(browser, server, no_reviews):
             viewport={"width": size[0], "height": size[1]},
             color_scheme=theme,
             has_touch=touch,
-            **{"service_workers": "block", **options},
+            **{"service_workers": "block", "reduced_motion": "reduce", **options},
         )
         contexts.append(context)
         context.add_init_script(f"({SEED_SHUFFLES})({len(contexts)})")
@@ -137,7 +143,7 @@ def browse_as(visit, server):
     """A browser that holds the session of someone made through the API."""
 
     def browse_as(person, path, **options):
-        player = Player(visit("/healthz", reduced_motion="reduce", **options))
+        player = Player(visit("/healthz", **options))
         player.prefer()
         cookie = {"name": "begum_session", "value": person.token, "url": server.url}
         player.page.context.add_cookies([cookie])

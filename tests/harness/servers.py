@@ -4,7 +4,10 @@ import asyncio
 import re
 import subprocess
 import sys
+import tempfile
 import threading
+from functools import cache
+from pathlib import Path
 from random import Random
 
 from begum.bots.workers.bot_pool import BotPool
@@ -24,6 +27,15 @@ class Clock:
 
     def __call__(self):
         return self.now
+
+
+@cache
+def _empty_database():
+    """The bytes of a new SQLite file, which are quicker to copy than to migrate for each test."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "begum.db"
+        Database.open(str(path)).close()
+        return path.read_bytes()
 
 
 class _Reachable:
@@ -63,6 +75,9 @@ class ThreadServer(_Reachable):
         self._options = {"rate_limits": False} | options
         self._guests = []
         self._thread = None
+        if "://" not in self.location and not Path(location).exists():
+            Path(location).touch(0o600)
+            Path(location).write_bytes(_empty_database())
         self.start()
 
     def start(self):

@@ -88,6 +88,8 @@ class Postgres(Service):
         )
         address = ["-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
         self.command = [initdb.with_name("postgres"), "-D", self.folder, *address]
+        # Tests kill processes and never the machine, so what is written survives without fsync.
+        self.command += ["-c", "fsync=off"]
         self._names = count()
 
     def new_database(self):

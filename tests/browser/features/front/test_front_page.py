@@ -5,7 +5,7 @@ from tests.browser.rooms import button, expect_cards, open_table, table_path, vi
 
 
 def test_one_tap_deals_a_game_on_plain_http_and_the_front_page_remembers_it(visit):
-    page = visit(insecure=True)
+    page = visit(insecure=True, reduced_motion="no-preference")
     assert page.evaluate("isSecureContext") is False
     expect(button(page, "Play against bots")).to_be_in_viewport(ratio=1)
     page.get_by_role("radio", name="Easy").check()
