@@ -146,4 +146,6 @@ def play_together(players, patience=30):
     while (moves := {player.move() for player in players}) != {"over"}:
         if moves - {None, "over"}:
             last_move = time.monotonic()
+        else:
+            players[0].page.wait_for_timeout(25)  # leaves the cores to the pages
         assert time.monotonic() - last_move < patience, "nobody has a move"

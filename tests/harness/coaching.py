@@ -3,13 +3,12 @@
 import asyncio
 import json
 import pickle
-import time
 
 from begum.coach import review_decision, thresholds
 from begum.rules import STANDARD, Direction, Record
 from begum.table import opening
 from tests.harness.hands import random_hand
-from tests.harness.players import PATIENCE
+from tests.harness.players import attempts
 
 
 class QuickAnalyst:
@@ -80,8 +79,7 @@ def upload(player, *records):
 
 def poll(player, path, until=lambda answer: answer["review"], **body):
     """Asks about a review, as a page does, until the answer meets a condition."""
-    deadline = time.monotonic() + PATIENCE
-    while time.monotonic() < deadline:
+    for _ in attempts():
         if until(answer := player.ok("POST", f"{path}/review", body)):
             return answer
     raise AssertionError(answer)

@@ -1,6 +1,7 @@
 """A guest who speaks the API, as any program would."""
 
 import json
+import time
 from contextlib import ExitStack
 from itertools import count
 
@@ -9,6 +10,14 @@ from websockets.sync.client import connect
 
 PATIENCE = 60  # seconds; only a failing test waits this long
 _TLS = httpx.create_ssl_context()  # making one for each client is slow
+
+
+def attempts():
+    """For a loop that asks until it is answered. Without a pause it would starve the server."""
+    deadline = time.monotonic() + PATIENCE
+    while time.monotonic() < deadline:
+        yield
+        time.sleep(0.025)
 
 
 def first_choice(view):
