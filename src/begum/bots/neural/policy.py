@@ -18,6 +18,8 @@ from begum.rules import Card, Cards, Position
 from begum.rules.passing import PASS_SIZE
 
 POINTS_PER_LOGIT = 0.06  # training fits the gap between two close choices to this scale
+# In points. Processors sum in different orders, which in 32 bits moves a gap by a few millionths.
+_NEAR_TIE = 1e-4
 
 
 class Features(NamedTuple):
@@ -62,8 +64,14 @@ def describe(state: list[int], offered: Cards) -> Features:
 
 def _gaps(state: list[int]) -> dict[Card, float]:
     offered = cards_in(choices(state))
-    merits = shipped().logits(describe(state, offered)) * POINTS_PER_LOGIT
-    merits -= [blunders.charge(state, int(card)) for card in offered]
+    shown = describe(state, offered)
+    charges = [blunders.charge(state, int(card)) for card in offered]
+    merits = shipped().logits(shown) * POINTS_PER_LOGIT - charges
+    if np.count_nonzero(merits > merits.max() - _NEAR_TIE) > 1:
+        # Again in 64 bits, since the daily deals need the same choice from every server.
+        suits, table, cards = (each.astype(np.float64) for each in shown[:3])
+        precise = Features(suits, table, cards, shown.owners)
+        merits = shipped().logits(precise) * POINTS_PER_LOGIT - charges
     return dict(zip(offered, (merits - merits.max()).tolist(), strict=True))
 
 
