@@ -18,6 +18,7 @@ from tests.harness.servers import ProcessServer
         ({"redis": "redis://127.0.0.1:1"}, "postgresql://"),
         ({"public_url": "https://hearts.example/play"}, "no path"),
         ({"limit": ["socket=5"]}, "no limit 'socket'"),
+        ({"time_zone": "Kolkata"}, "such as Asia/Kolkata"),
         ({"limit": ["tables_per_person=5"]}, "tables_per_person=60/600"),
     ],
 )

@@ -49,7 +49,9 @@ def hurry(change: Change) -> None:
 def sign_in(change: Change, guest: str, account: str) -> None:
     """The seat stays on its device, which is now an account's."""
     table, seat = change.table, change.table.seat_of(guest)
-    if seat is not None and table.is_under_way and table.seat_of(account) is None:
+    # A day's result leads to its table's review, so that seat moves after the game too.
+    may_move = table.is_under_way or isinstance(table.belongs_to, Day)
+    if seat is not None and may_move and table.seat_of(account) is None:
         absence = table.seats[seat].absence
         change.add(HandedOver(seat, account))
         if absence:

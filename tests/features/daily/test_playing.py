@@ -4,6 +4,7 @@ import re
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from sqlalchemy import func, select
@@ -17,17 +18,17 @@ from begum.table.turns import position_of
 from tests.harness import schema
 from tests.harness.coaching import record
 from tests.harness.daily import DAY, TODAY, begin, daily, finish_with, hold_expert, quicken_expert
+from tests.harness.members import PASSWORD, adopt, member, sign_up
 from tests.harness.players import PATIENCE, error_of, play_until
 from tests.harness.servers import Clock, ThreadServer
 
 MANUAL = Path(__file__).parents[3] / "docs" / "daily.md"
 
 
-def compared_with_expert(player, date=TODAY):
+def eventually(is_so):
     deadline = time.monotonic() + PATIENCE
-    while (result := daily(player, date)["result"])["expert"] is None:
+    while not is_so():
         assert time.monotonic() < deadline
-    return result
 
 
 def as_expert_but_twice(server, player, departures):
@@ -55,7 +56,8 @@ def test_a_lone_visitor_is_compared_with_expert_and_can_check_the_deals(server, 
     assert (daily(player)["commitment"], daily(player)["seed"]) == (promised, None)
     play_until([player], choose=as_expert_but_twice(server, player, departures))
 
-    result, records = compared_with_expert(player, date), player.records()
+    eventually(lambda: daily(player)["result"]["expert"] is not None)
+    result, records = daily(player)["result"], player.records()
     assert [each["pass"] for each in records] == ["left", "right", "across", "none"]
     assert (result["place"], result["score"]) == (1, result["points"] - result["expert"])
     for hand, own in zip(result["hands"], records, strict=True):
@@ -110,6 +112,49 @@ def test_a_game_begun_before_the_turn_counts_for_its_day_through_a_crash(site, m
     now = daily(player)
     assert (now["streak"], now["unfinished"], now["result"]) == (1, None, None)
     assert (now["players"], daily(player, TODAY)["players"]) == (0, 1)
+
+
+def sign_in(guest, name):
+    adopt(guest, guest.ok("POST", "/api/account/sign-in", {"name": name, "password": PASSWORD}))
+
+
+def test_a_guest_who_signs_in_brings_the_days_that_the_account_has_not_played(any_site):
+    site = any_site
+    account = sign_up(finish_with(site, site.guest(), [5, 0, 0, 0]), "Asha")
+    guest = finish_with(site, site.guest("Guest"), [0, 0, 0, 0])
+    tables = []
+    for _ in range(3):
+        site.clock.now += DAY
+        tables.append(finish_with(site, guest, [1, 0, 0, 0]).table_id)
+    site.clock.now += DAY
+    today, cards = begin(guest), guest.view()["hand"]
+
+    sign_in(guest, "Asha")
+    assert (begin(account), account.view()["hand"]) == (today, cards)
+    assert (daily(account)["streak"], daily(account, TODAY)["result"]["points"]) == (4, 5)
+    rows = daily(account, f"{TODAY}/standings")["standings"]
+    assert [(row["name"], row["points"]) for row in rows] == [("Guest", 0), ("Asha", 5)]
+    eventually(lambda: account.http.get(f"/api/tables/{tables[0]}").is_success)
+
+
+def test_a_game_that_ends_under_two_servers_counts_once_and_follows_its_guest(postgres):
+    location, clock = postgres.new_database(), Clock()
+    with ThreadServer(location, 1, clock) as one, ThreadServer(location, 2, clock) as other:
+        hold_expert(one), hold_expert(other)
+        account, guest = member(other, "Asha"), one.guest()
+        one.services.jobs.run_at_once = lambda job: None
+        account.table_id = begin(guest)["id"]
+        play_until([guest])
+        with ThreadPoolExecutor(4) as pool:
+            urls = [f"{server.url}/api/daily" for server in (one, other)] * 2
+            assert [day["players"] for day in pool.map(partial(guest.ok, "GET"), urls)] == [1] * 4
+        sign_in(guest, "Asha")
+        assert daily(account)["result"]["points"] == account.view()["totals"][0]
+        assert len(account.ok("GET", account.at("hands"))["hands"]) == 4
+        assert error_of(account.http.post(account.at("share"), json={"number": 1}))[1] == "sealed"
+        clock.now += DAY
+        assert account.command("share", {"number": 1})["id"]
+        assert (daily(account)["streak"], daily(account, TODAY)["players"]) == (1, 1)
 
 
 def test_requests_that_race_on_two_servers_get_one_day_and_one_table_each(postgres):

@@ -15,7 +15,6 @@ from begum.infra.jobs.queries import Job
 from begum.people import queries as people
 from begum.play.projections import DAILY_ENDED
 from tests.harness.daily import DAY, TODAY, begin, daily, finish_with, hold_expert
-from tests.harness.members import PASSWORD, adopt, member, sign_up
 from tests.harness.players import error_of
 from tests.harness.servers import ThreadServer
 
@@ -35,8 +34,8 @@ def field_of(games, expert):
 @settings(max_examples=50)
 @given(st.lists(GAME, min_size=1, max_size=6), GAME | st.just([]))
 def test_the_running_sums_score_as_duplicate_play_does(games, expert):
-    tables = [[[points] for points in game] for game in [*games, expert]]
-    expected = [[score for [score] in table] for table in scores(tables)][:-1]
+    tables = [[[points, 26 - points] for points in game] for game in [*games, expert]]
+    expected = [[score for score, _ in table] for table in scores(tables)][:-1]
     field, without_first = field_of(games, expert), field_of(games[1:], expert)
     assert [field.hand_scores(game, True) for game in games] == expected
     assert [field.score(sum(game)) for game in games] == list(map(sum, expected))
@@ -109,17 +108,6 @@ def test_a_new_site_has_a_year_of_past_days_and_none_to_come(site):
             assert error_of(player.http.request(method, f"/api/daily/{route}")) == (404, "no_day")
     for route in ("2027-02-30", "today", "calendar?month=2027-13", "calendar?month=0000-01"):
         assert error_of(player.http.get(f"/api/daily/{route}")) == (400, "bad_request")
-
-
-def test_a_guest_who_signs_up_keeps_their_try_and_one_who_signs_in_has_the_accounts(site):
-    finish_with(site, member(site, "Asha"), [5, 0, 0, 0])
-    guest = sign_up(finish_with(site, site.guest(), [7, 0, 0, 0]), "Ravi")
-    assert daily(guest)["result"]["points"] == 7
-    guest = finish_with(site, site.guest(), [0, 0, 0, 0])
-    credentials = {"name": "Asha", "password": PASSWORD}
-    adopt(guest, guest.ok("POST", "/api/account/sign-in", credentials))
-    today = daily(guest)
-    assert (today["result"]["points"], today["table"]["id"]) == (5, begin(guest)["id"])
 
 
 def test_anyone_is_told_when_the_hosts_day_turns(tmp_path):

@@ -8,6 +8,7 @@ from begum.features.daily.days import Today
 from begum.features.daily.deals import OPPONENTS, RULES, SEAT, hand_seeds
 from begum.features.daily.queries import Try
 from begum.features.daily.reports import Reader
+from begum.features.daily.signing_in import SigningIn
 from begum.infra.jobs.queries import Job
 from begum.play.event_log import Conflict
 from begum.play.projections import DAILY_ENDED
@@ -26,6 +27,7 @@ class Daily:
         self._zone = services.time_zone
         services.jobs.register(DAILY_ENDED, self._count)
         services.jobs.register(expert.EXPERT, partial(expert.play_day, services))
+        SigningIn(services)
 
     async def play(self, person: str, address: str, day: date | None) -> Try:
         """Someone's one table for a day, or for today."""
