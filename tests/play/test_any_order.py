@@ -34,10 +34,11 @@ from begum.play.services import Services
 from begum.rules import Rules, names
 from begum.server.app import create_app
 from begum.server.features import PERSONAL_DATA
-from begum.table import Absence, Phase, Table, opening
+from begum.table import Absence, Phase, Table, duplicate, opening
 from begum.web.addresses import Site
 from tests.harness import schema
 from tests.harness.coaching import record
+from tests.harness.duplicate import ROUND, SEEDS, today
 from tests.harness.servers import Clock
 
 PEOPLE = range(5)  # the first three have accounts
@@ -51,6 +52,8 @@ OPENINGS = {
     "open": (1, {"public": True, "drop_in": True}),
     "rated": (3, None),
     "practice": (1, None),
+    "daily": (1, None),
+    "tournament": (3, None),
 }
 ASKING_TO_SIT = {"join", "ask", "claim"}
 PLAIN = [
@@ -179,6 +182,12 @@ class Walk(RuleBasedStateMachine):
                 opening.open_match, people, Rules.parse(rules), ["easy"] * 4
             )
             table_id = self.run(match).table.id
+            self.willing[table_id] = set(people)
+        elif kind in ("daily", "tournament"):
+            what, timer = (today(self), None) if kind == "daily" else (ROUND, 15)
+            people = [*self.ids[:count], *[None] * (4 - count)]
+            given = (what, people, Rules.parse(rules), ["easy"] * 4, SEEDS[:hands], timer)
+            table_id = self.run(self.services.tables.create(duplicate.open_table, *given)).table.id
             self.willing[table_id] = set(people)
         elif kind == "practice":
             body = {"record": record(plays=4), "seat": 0, "bots": "easy"}

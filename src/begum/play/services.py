@@ -59,7 +59,7 @@ class Services:
         self.people = People(database, self.bus, self.limiter, clock)
         self.tables = Tables(database, self.bus, self.background, clock, self.chance)
         self.tables.observers.append(self._run_ending_jobs)
-        self.seal = Seal(database, clock)
+        self.seal = Seal(database, self.tables, clock)
         self.presence = Presence(self.tables, self.bus, self.background, clock)
         self.seats = Seats(database, self.tables, self.people, self.presence, self.limiter)
         self.new_tables = NewTables(database, self.tables, self.seats, self.limiter)

@@ -91,7 +91,7 @@ class TurnScheduler:
             cards = turns.scripted_play(table) or await self._bots.choose(
                 turn.level,
                 turns.position_of(table, turn.seat),
-                self._chance.getrandbits(32),
+                turns.bot_seed(table, self._chance),
                 kinds.policy(table).is_rated,
             )
             await self._tables.change(live, moves.make_bot_move, turn, cards)

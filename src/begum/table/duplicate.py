@@ -1,15 +1,19 @@
 """Tables that play the same deals as others: the daily deals, and a tournament's rounds."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import product
 
-from begum.rules import Rules
+from begum.rules import Cards, Proof, Rules
 from begum.table.change import Change
 from begum.table.dealing import deal
 from begum.table.events.duplicate import DaySet, Hurried, RoundSet
 from begum.table.events.seating import BotChosen, HandedOver, Opened, Seated, Unseated, WentAway
-from begum.table.state import Day, Round, Settings
+from begum.table.state import Day, Round, Settings, Table
 from begum.table.turns import COVERING_LEVEL
+
+# Of a holding's cards, so many may be changed and it is still that holding.
+_CARDS_CHANGED = 2
 
 
 def fixed_rules(rules: Rules, hands: int) -> Rules:
@@ -64,3 +68,30 @@ def dismiss(change: Change, person: str) -> None:
     if seat is not None and change.table.is_under_way:
         change.add(Unseated(seat, removed=True))
         change.add(BotChosen(seat, COVERING_LEVEL))
+
+
+def holdings_shown(table: Table, person: str) -> list[Cards]:
+    """As dealt: every seat's in the finished hands, and the person's own in the hand in play."""
+    assert table.duplicate
+    finished = table.duplicate.seeds[: len(table.sheet)]
+    shown = [holding for seed in finished for holding in Proof(seed).deal(table.rules)]
+    return shown + _own_holdings(table, person)
+
+
+def is_holding(table: Table, person: str, holdings: Iterable[Cards]) -> bool:
+    """Whether one of `holdings` is, or nearly is, the person's in the hand in play."""
+    return any(
+        len(set(own).difference(holding)) <= _CARDS_CHANGED
+        for holding, own in product(holdings, _own_holdings(table, person))
+    )
+
+
+def _own_holdings(table: Table, person: str) -> list[Cards]:
+    """Before the pass, and after it."""
+    hand, seat = table.hand, table.seat_of(person)
+    if hand is None or seat is None:
+        return []
+    dealt = hand.dealt[seat]
+    if hand.tricks is None:
+        return [dealt]
+    return [dealt, tuple({*dealt, *hand.received(seat)}.difference(hand.passed[seat]))]

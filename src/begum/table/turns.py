@@ -1,6 +1,7 @@
 """What is due at a table without anyone asking: bots' turns and deadlines."""
 
 from dataclasses import replace
+from random import Random
 from typing import Literal, NamedTuple, get_args
 
 from begum.rules import Cards, Position, Rules
@@ -59,7 +60,8 @@ def due_at(table: Table) -> float | None:
         return table.changed_at if attendance.must_end(table) else None
     if table.phase is Phase.WAITING:
         return table.starts_by
-    if table.settings.timer is None and all(s.person and not s.absence for s in table.seats):
+    has_no_clock = table.settings.timer is None and not table.is_hurried
+    if has_no_clock and all(seat.person and not seat.absence for seat in table.seats):
         return None  # the commonest table, and asked about at every move
     return table.changed_at if bot_turns(table, table.asked_at) else deadline(table)
 
@@ -74,6 +76,11 @@ def hand_alone(position: Position) -> Position:
     """With no totals and no end in sight, so that the same cards are met alike at every table."""
     rules = Rules.parse(position.rules.to_json() | {"hands": None})
     return replace(position, rules=rules, totals=(0,) * rules.players)
+
+
+def bot_seed(table: Table, chance: Random) -> int:
+    """Where others play the same deals, a bot's choice follows from its position alone."""
+    return 0 if kinds.policy(table).is_duplicate else chance.getrandbits(32)
 
 
 def scripted_play(table: Table) -> Cards:
@@ -118,7 +125,7 @@ def _is_timed(table: Table, number: int) -> bool:
 
 def _is_paused(table: Table) -> bool:
     """With no timer, bots do not finish a game that someone was only cut off from."""
-    if table.attending or table.settings.timer:
+    if table.attending or table.settings.timer or kinds.policy(table).plays_on:
         return False
     return any(seat.absence is Absence.GONE for seat in table.seats)
 

@@ -31,7 +31,7 @@ def test_a_replay_holds_the_finished_hands_and_who_sat_where(server):
 def test_a_player_can_study_nothing_of_the_hand_in_play(server, analyst):
     (asha,) = server.table()
     play_until([asha], lambda view: len(view["plays"]) > 20)
-    assert asha.ok("GET", asha.at("hands")) == {"hands": [], "on_device": False}
+    assert asha.ok("GET", asha.at("hands")) == {"hands": [], "on_device": False, "may_share": True}
     for number in (0, 1, 2, -1):
         assert error_of(asha.send("share", {"number": number})) == (404, "no_hand")
         assert error_of(asha.send("review", {"hand": number, "seat": 1})) == (404, "no_hand")

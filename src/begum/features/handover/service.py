@@ -1,6 +1,6 @@
 """Makes and redeems seat links. A link lasts only as long as its maker's password and standing."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from sqlalchemy import Connection
 
@@ -10,8 +10,10 @@ from begum.people import queries as people
 from begum.people.queries import Person
 from begum.people.service import new_token
 from begum.play.live_table import LiveTable
+from begum.play.seal import sealed
 from begum.play.services import Services
-from begum.table import Change, handover
+from begum.rules import Cards
+from begum.table import Change, Table, handover
 from begum.table.handover import Giver
 from begum.table.view import profile_of
 
@@ -27,6 +29,8 @@ class Handovers:
     async def offer(self, live: LiveTable, person: str) -> str:
         """The link's code."""
         player = live.table.seats[live.table.require_seat(person)].player or person
+        if await self._services.seal.covers_copy(person, _practised(live.table)):
+            raise sealed()
         givers = await self._services.database.read(_givers, [player])
         code, giver = new_token()[:_CODE_LENGTH], givers.get(player, Giver())
         await self._seats.command(live, person, handover.offer, person, code, giver)
@@ -51,6 +55,12 @@ class Handovers:
             await self._accounts.rename(caller, name)
         await self._accounts.set_portrait(caller, caller.portrait or portrait)
         return live.table.require_seat(person)
+
+
+def _practised(table: Table) -> Sequence[Cards]:
+    """The deal that someone gave a practice table."""
+    hand = table.previous.record.hand if table.previous else table.hand
+    return hand.dealt if table.practice and hand else ()
 
 
 def _givers(connection: Connection, ids: Collection[str]) -> dict[str, Giver]:

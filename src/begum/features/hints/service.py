@@ -31,6 +31,7 @@ class Hints:
         self._bots = services.bots
         self._limiter = services.limiter
         self._clock = services.clock
+        self._seal = services.seal
         self._searches: dict[Position | coach.Decision, asyncio.Future[Any]] = {}
 
     async def refuse_in_rated_game(self, person: str) -> None:
@@ -50,16 +51,21 @@ class Hints:
             raise Refusal("not_your_turn", "You have nothing to decide just now.")
         if decision not in (None, table.decision(seat)):
             raise Refusal("stale_decision", "That decision is not open.")
-        return position_of(table, seat)
+        return await self._unless_in_play(position_of(table, seat), person)
 
     async def given_position(self, fields: object, person: str) -> Position:
         """A position that someone sends, if a real hand leads to it and they may have help."""
         self._limiter.spend("hints_per_person", person)
         await self.refuse_in_rated_game(person)
         try:
-            return Position.parse(fields)
+            position = Position.parse(fields)
         except RuleError as error:
             raise Refusal("bad_position", error.message) from None
+        return await self._unless_in_play(position, person)
+
+    async def _unless_in_play(self, position: Position, person: str) -> Position:
+        await self._seal.refuse_coach(person, [position.dealt])
+        return position
 
     async def give(self, position: Position) -> dict[str, object]:
         search = self._search(coach.hint, position, self._limiter.limits.hints)

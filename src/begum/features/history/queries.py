@@ -70,6 +70,7 @@ class PlayedHand(NamedTuple):
     number: int
     record: str
     seat: int
+    is_duplicate: bool
 
 
 def latest_hands(connection: Connection, person: str, limit: int) -> list[PlayedHand]:
@@ -79,10 +80,11 @@ def latest_hands(connection: Connection, person: str, limit: int) -> list[Played
         *connection.scalars(_unfinished_with_hands(person)),
         *connection.scalars(ended.order_by(*_NEWEST_FIRST).limit(limit)),
     }
-    query = select(hands).where(hands.c.table_id.in_(ids))
+    query = select(hands, tables.c.belongs_to).join(tables, tables.c.id == hands.c.table_id)
+    query = query.where(hands.c.table_id.in_(ids))
     query = query.order_by(hands.c.ended_at.desc(), hands.c.number.desc()).limit(limit)
     return [
-        PlayedHand(row.table_id, row.number, row.record, people.index(person))
+        PlayedHand(row.table_id, row.number, row.record, people.index(person), bool(row.belongs_to))
         for row in connection.execute(query)
         if person in (people := orjson.loads(row.people))
     ]

@@ -1,6 +1,6 @@
 """The finished hands that people study, and the links that open them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 import orjson
@@ -9,12 +9,17 @@ from sqlalchemy import Connection, delete, select
 from begum.features.replays.schema import replays
 from begum.people.queries import names_of
 from begum.play.schema import hands, tables
+from begum.rules import Cards, parse_cards
 
 
 class StoredHand(NamedTuple):
     record: str  # a line of JSON
     people: tuple[str | None, ...] | None  # who had each seat; None in an upload
     uploader: str | None = None
+
+    @property
+    def deal(self) -> list[Cards]:
+        return [parse_cards(holding) for holding in orjson.loads(self.record)["deal"]]
 
 
 class Replay(NamedTuple):
@@ -24,6 +29,11 @@ class Replay(NamedTuple):
     on_device: bool = False
     table_id: str | None = None
     may_share: bool = False
+    is_duplicate: bool = False
+
+    @property
+    def holdings(self) -> Iterator[Cards]:
+        return (holding for hand in self.hands for holding in hand.deal)
 
 
 def of_table(connection: Connection, table_id: str, number: int | None = None) -> Replay:
@@ -35,9 +45,10 @@ def of_table(connection: Connection, table_id: str, number: int | None = None) -
     found = [StoredHand(row.record, tuple(orjson.loads(row.people))) for row in rows]
     on_device = any(row.on_device for row in rows)
     ids = {person for hand in found for person in hand.people or () if person}
-    is_practice = connection.scalar(select(tables.c.practice).where(tables.c.id == table_id))
-    dealt_here = not (is_practice or on_device)
-    return Replay(found, names_of(connection, ids), dealt_here, on_device, table_id)
+    kind = select(tables.c.practice, tables.c.belongs_to).where(tables.c.id == table_id)
+    is_practice, belongs_to = connection.execute(kind).first() or (False, None)
+    names, dealt_here = names_of(connection, ids), not (is_practice or on_device)
+    return Replay(found, names, dealt_here, on_device, table_id, is_duplicate=bool(belongs_to))
 
 
 def of_link(connection: Connection, replay_id: str) -> Replay | None:

@@ -4,8 +4,10 @@ import asyncio
 import re
 from typing import Any
 
+import orjson
+
 from begum.features.replays import queries
-from begum.features.replays.queries import Replay
+from begum.features.replays.queries import Replay, StoredHand
 from begum.features.replays.uploads import read_upload
 from begum.formats.records import Entry
 from begum.play import seal
@@ -29,6 +31,7 @@ class Replays:
         self._services = services
         self._database = services.database
         self._limiter = services.limiter
+        self._seal = services.seal
 
     async def of_table(self, live: LiveTable, person: str, number: int | None = None) -> Replay:
         own = live.require_reader(person)
@@ -53,20 +56,21 @@ class Replays:
             hands=hands,
             names=names,
             on_device=live.table.device is not None,
-            may_share=not await self._services.seal.covers(live.table),
+            may_share=not await self._is_sealed(live, replay, person),
         )
+
+    async def _is_sealed(self, live: LiveTable, replay: Replay, person: str) -> bool:
+        if replay.dealt_here:
+            return await self._seal.covers(live.table)
+        return await self._seal.covers_copy(person, replay.holdings)
 
     async def of_link(self, replay_id: str, person: str | None) -> Replay:
         found = await self._database.read(queries.of_link, _read_id(replay_id))
         if found is None:
             raise _no_replay()
-        source = found.table_id
-        if (
-            person
-            and source
-            and await self._database.read(seal.is_playing_deals_of, source, person)
-        ):
-            raise seal.sealed()
+        if person and found.table_id and found.is_duplicate:
+            number = orjson.loads(found.hands[0].record)["number"]
+            await self._seal.refuse_link(person, found.table_id, number)
         return found
 
     async def links_of(self, person: str) -> list[dict[str, Any]]:
@@ -90,6 +94,9 @@ class Replays:
         lines, faults = await asyncio.to_thread(read_upload, data)
         if faults:
             raise BadRecords(faults)
+        holdings = (holding for line in lines for holding in StoredHand(line, None).deal)
+        if await self._seal.covers_copy(person, holdings):  # an upload is a link
+            raise seal.sealed()
         return await self._add_link(person, records="\n".join(lines))
 
     async def remove(self, replay_id: str, person: str) -> None:

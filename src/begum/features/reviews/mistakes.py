@@ -29,11 +29,12 @@ class ReviewedHand(NamedTuple):
 def recent(connection: Connection, person: str) -> list[ReviewedHand]:
     """Those with a review, newest first."""
     hands = latest_hands(connection, person, HANDS_READ)
-    keys = [queries.key_of(hand.record, hand.seat) for hand in hands]
+    records = [queries.as_reviewed(hand.record, hand.is_duplicate) for hand in hands]
+    keys = [queries.key_of(record, hand.seat) for hand, record in zip(hands, records, strict=True)]
     found = queries.finished(connection, keys)
     return [
-        ReviewedHand(*hand, orjson.loads(found[key]))
-        for hand, key in zip(hands, keys, strict=True)
+        ReviewedHand(hand.table_id, hand.number, record, hand.seat, orjson.loads(found[key]))
+        for hand, record, key in zip(hands, records, keys, strict=True)
         if key in found
     ]
 

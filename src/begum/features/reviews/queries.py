@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Collection, Sequence
 
+import orjson
 from sqlalchemy import Connection, select
 
 from begum.features.reviews.schema import reviews
@@ -14,6 +15,16 @@ REVIEW = "review"  # the kind of job
 # Each further hand that someone asks for stands this much later in the queue, so that one
 # person's whole game does not keep another's single hand waiting.
 _SECONDS_A_PLACE = 10
+
+
+def as_reviewed(record: str, is_duplicate: bool) -> str:
+    """In duplicate play only points count, so the coach is not shown a game to be won."""
+    if not is_duplicate:
+        return record
+    fields = orjson.loads(record)
+    fields.pop("totals", None)
+    del fields["rules"]["hands"]
+    return orjson.dumps(fields).decode()
 
 
 def key_of(record: str, seat: int) -> str:

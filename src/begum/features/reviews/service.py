@@ -10,6 +10,7 @@ from begum.features.replays.models import seat_in
 from begum.features.replays.queries import Replay, StoredHand
 from begum.features.replays.service import Replays, no_hand
 from begum.features.reviews import mistakes
+from begum.features.reviews.queries import as_reviewed
 from begum.features.reviews.reviewer import Progress, Reviewer
 from begum.play.live_table import LiveTable
 from begum.play.services import Services
@@ -25,6 +26,7 @@ class Reviews:
         self._reviewer = Reviewer(services)
         self._replays = services.get(Replays)
         self._hints = services.get(Hints)
+        self._seal = services.seal
 
     async def of_table(self, live: LiveTable, person: str, hand: int, seat: int | None) -> Json:
         return await self._of(await self._replays.of_table(live, person), person, hand, seat)
@@ -39,6 +41,7 @@ class Reviews:
     async def _of(self, replay: Replay, person: str, hand: int, seat: int | None) -> Json:
         if not replay.dealt_here:
             await self._hints.refuse_in_rated_game(person)
+            await self._seal.refuse_coach(person, list(replay.holdings))
         if hand not in range(len(replay.hands)):
             raise no_hand()
         asked = replay.hands[hand]
@@ -46,7 +49,7 @@ class Reviews:
         if seat is None or not _has_seat(asked, seat):
             raise Refusal("bad_request", '"seat" must be one of this hand\'s seats.')
         places = [place for place, each in enumerate(replay.hands) if _goes_with(each, asked, seat)]
-        records = [replay.hands[place].record for place in places]
+        records = [as_reviewed(replay.hands[at].record, replay.is_duplicate) for at in places]
         asked_for = await self._reviewer.ask(records, seat, places.index(hand), person)
         progress = dict(zip(places, asked_for, strict=True))
         return {

@@ -46,7 +46,8 @@ async def take_back(visit: AtTable, body: TakeBack | None = None) -> Response:
 
 @router.post("/entropy", response_model=View)
 async def give_entropy(body: Entropy, visit: AtTable) -> Response:
-    """Mixes the caller's random value into the next deal. A late or second value is ignored."""
+    """Mixes the caller's random value into the next deal. A late or second value is ignored,
+    and so is any at a table whose deals others play too."""
     await visit.command(dealing.give_value, visit.person, body.commitment, body.value)
     return visit.view()
 
