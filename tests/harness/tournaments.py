@@ -3,8 +3,13 @@
 import asyncio
 import time
 
+import pytest
+
 from begum.features.tournaments import queries
 from tests.harness.players import PATIENCE, play_until
+
+# For `any_server`, where other tests run the same queries on SQLite.
+on_postgresql = pytest.mark.parametrize("location", ["postgresql"], indirect=True)
 
 
 class Club:

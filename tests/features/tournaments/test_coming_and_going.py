@@ -3,14 +3,15 @@
 import json
 
 from begum.features.moderation.moderator import Moderator
+from begum.features.tournaments import queries, signing_in
 from begum.server.features import PERSONAL_DATA
 from tests.harness.members import PASSWORD, adopt, member
 from tests.harness.players import error_of, play_until
-from tests.harness.tournaments import Club
+from tests.harness.tournaments import Club, on_postgresql
 
 
 def test_a_latecomer_plays_from_the_next_round_and_scores_one_for_a_missed_deal(server):
-    club = Club(server, 5, hands=2)
+    club = Club(server, 4, rules={"players": 3}, hands=2)
     club.start()
     late = club.enter()
     assert club.view(late)["table"] is None
@@ -141,6 +142,7 @@ def test_most_of_the_players_can_go_on_without_an_organiser_who_has_vanished(ser
     assert club.do("ready", by=second)["round"] == 2
 
 
+@on_postgresql
 def test_it_runs_by_itself_once_its_organiser_is_deleted(any_server):
     club = Club(any_server, 1)
     unstarted = Club(any_server, organiser=club.organiser)
@@ -189,6 +191,7 @@ def _sign_in(guest, name):
     adopt(guest, guest.ok("POST", "/api/account/sign-in", {"name": name, "password": PASSWORD}))
 
 
+@on_postgresql
 def test_a_guest_who_signs_in_keeps_the_room_their_score_and_their_seat(any_server):
     account, club = member(any_server, "Asha"), Club(any_server, 1)
     asha = club.organiser
@@ -204,8 +207,23 @@ def test_a_guest_who_signs_in_keeps_the_room_their_score_and_their_seat(any_serv
     view = club.view(account)
     assert (view["is_organiser"], view["table"], view["players"]) == (True, asha.table_id, 2)
     assert asha.view()["hand"] == hand
-    over = club.play([[asha, *club.players]])
+    asha.move(asha.my_turn())
+    over = club.hurry()
     assert (len(over["standings"]), over["me"]["missed"]) == (2, [])
+
+
+def test_a_view_is_whole_though_a_guest_signs_in_while_it_is_read(server, monkeypatch):
+    club, account, read_entries = Club(server, 1), server.guest(), queries._entries
+    club.start()
+
+    def sign_in_first(connection, code):
+        signing_in._move(connection, code, club.players[0].id, account.id)
+        return read_entries(connection, code)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(queries, "_entries", sign_in_first)
+        state = server.database.transact(queries.load, club.id)
+    assert [(row.entry.person, row.missed) for row in state.standings] == [(account.id, [])]
 
 
 def test_a_guest_leaves_on_signing_in_to_an_account_that_plays_too(server):

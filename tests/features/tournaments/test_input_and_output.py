@@ -61,8 +61,8 @@ def test_in_the_csv_file_names_stay_text_and_scores_stay_numbers(server):
     names = {"=1+1": "'=1+1", "-2": "'-2", "@SUM(A1)": "'@SUM(A1)", "a;=1": "a;'=1"}
     names |= {"आशा": "आशा", 'A, "B"': 'A, "B"', "Ann-Marie": "Ann-Marie"}
     written = {club.enter(name).id: cell for name, cell in names.items()}
-    club.start()
-    club.play(club.tables())
+    club.do("start")
+    club.hurry()
 
     response = httpx.get(server.url + club.at("standings.csv"))
     assert response.content.startswith(b"\xef\xbb\xbfplace,name,score,round 1,id\r\n")

@@ -13,7 +13,7 @@ from begum.features.tournaments import models, rounds
 from begum.play.schema import tables as stored_tables
 from tests.harness.players import error_of, play_until
 from tests.harness.servers import Clock, ThreadServer
-from tests.harness.tournaments import Club
+from tests.harness.tournaments import Club, on_postgresql
 
 
 def points_of(player):
@@ -30,6 +30,7 @@ def count_tables(server):
     return server.database.transact(lambda c: c.scalar(select(func.count(stored_tables.c.id))))
 
 
+@on_postgresql
 def test_each_seat_is_scored_against_the_same_seat_at_the_other_table(any_server):
     club = Club(any_server, 6)
     club.do("join", by=club.players[0])
@@ -43,7 +44,7 @@ def test_each_seat_is_scored_against_the_same_seat_at_the_other_table(any_server
         assert error_of(club.send("start")) == (409, "round_running")
         assert club.view()["table"] is None
         assert (len(one), len(other)) == (3, 3)
-        ended = club.play([one, other])
+        ended = club.play([one, other]) if number == 1 else club.hurry()
         assert (ended["phase"], ended["round"]) == (phase, number)
         assert one[0].records()[0]["deal"] == other[0].records()[0]["deal"]
         for table, rival in (one, other), (other, one):

@@ -1,12 +1,11 @@
 """Tournaments that run by themselves, the lobby's list of them, and clearing away."""
 
 import httpx
-import pytest
 
 from begum.features.moderation.moderator import Moderator
 from begum.server.features import PERSONAL_DATA
 from tests.harness.players import error_of
-from tests.harness.tournaments import Club
+from tests.harness.tournaments import Club, on_postgresql
 
 HOUR, DAY = 3600, 24 * 3600
 
@@ -20,6 +19,7 @@ def in_lobby(player):
     return [listing["id"] for listing in player.ok("GET", "/api/lobby")["tournaments"]]
 
 
+@on_postgresql
 def test_it_seats_those_who_came_pauses_and_ends_a_slow_round(any_server):
     server, club = any_server, scheduled(any_server, 3, pause=30, timer=60)
     punctual, late, no_show = club.players
@@ -29,8 +29,7 @@ def test_it_seats_those_who_came_pauses_and_ends_a_slow_round(any_server):
     assert club.seated() == [punctual.id]
 
     assert club.view(late)["me"]["status"] == "playing"
-    punctual.table_id = club.view(punctual)["table"]
-    between = club.play([[punctual]])
+    between = club.hurry()
     assert between["starts_at"] == (server.clock.now + 30) * 1000
     server.advance(29)
     assert club.view()["round"] == 1
@@ -105,6 +104,6 @@ def test_a_forgotten_one_is_closed_and_one_that_was_never_played_is_deleted(serv
     assert half_played.view()["winners"] == [half_played.players[0].id]
 
 
-@pytest.mark.parametrize("typed", ["2027-01-15T14:30+05:30", "2027-01-15T09:00:00.000Z"])
-def test_a_start_is_read_in_iso_8601_too(server, typed):
-    assert Club(server, starts_at=typed).view()["starts_at"] == (server.clock.now + HOUR) * 1000
+def test_a_start_is_read_in_iso_8601_too(server):
+    for typed in "2027-01-15T14:30+05:30", "2027-01-15T09:00:00.000Z":
+        assert Club(server, starts_at=typed).view()["starts_at"] == (server.clock.now + HOUR) * 1000

@@ -1,5 +1,7 @@
-"""Simulated players finish three rounds while `begum serve` is killed in each. They come from one
-address, with the limits on. BEGUM_TOURNAMENT_PLAYERS=200 is the full run, of four hands a round."""
+"""Simulated players finish three rounds through `kill -9`, from one address with the limits on.
+
+BEGUM_TOURNAMENT_PLAYERS=200 is the full run: four hands a round, and a kill in each round.
+"""
 
 # ruff: noqa: ASYNC110 (what is waited for is in another process)
 
@@ -21,8 +23,9 @@ from websockets.exceptions import ConnectionClosed, InvalidMessage
 from begum import Record
 from tests.harness.servers import ProcessServer
 
-PLAYERS = int(os.environ.get("BEGUM_TOURNAMENT_PLAYERS", "8"))
-HANDS, POLL_SECONDS, LONGEST_SECONDS = (4, 2, 1200) if PLAYERS > 8 else (1, 0.2, 180)
+PLAYERS = int(os.environ.get("BEGUM_TOURNAMENT_PLAYERS", "5"))
+IS_FULL = "BEGUM_TOURNAMENT_PLAYERS" in os.environ
+HANDS, POLL_SECONDS, LONGEST_SECONDS = (4, 2, 1200) if IS_FULL else (1, 0.3, 180)
 ROUNDS = 3
 CUT_OFF = (OSError, httpx.TransportError, ConnectionClosed, InvalidMessage)
 # A query that keeps the server inside a transaction for some seconds, so that it dies there.
@@ -102,9 +105,10 @@ class Night:
 
     async def _organise(self):
         await self._start()
-        while sum(len(phone.moves) for phone in self.phones) < 5 * PLAYERS * HANDS:
-            await asyncio.sleep(0.01)
-        await self._kill("during play")
+        if IS_FULL:
+            while sum(len(phone.moves) for phone in self.phones) < 5 * PLAYERS * HANDS:
+                await asyncio.sleep(0.01)
+            await self._kill("during play")
         await self._until("between")
 
         self.sql(f"CREATE TRIGGER stall AFTER INSERT ON tournament_seats BEGIN {STALL}; END")

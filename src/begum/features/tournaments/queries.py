@@ -81,7 +81,10 @@ def load(connection: Connection, code: str) -> State:
     if organiser is None or organiser.is_banned:
         tournament, organiser = tournament._replace(name=None, organiser_id=None), None
     name = organiser.name if organiser else None
-    return State(tournament, name, _entries(connection, code), rounds)
+    state = State(tournament, name, _entries(connection, code), rounds)
+    if state.seated <= state.entries.keys():
+        return state
+    return load(connection, code)  # a guest signed in between the two reads
 
 
 def _entries(connection: Connection, code: str) -> dict[str, Entry]:

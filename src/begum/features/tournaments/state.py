@@ -139,11 +139,10 @@ class State:
                 for person, score in zip(table.people, by_seat, strict=False):
                     if person:
                         played[person][number] = score
-        seated = {person for tables in self.rounds for table in tables for person in table.people}
         rows = [
             self._standing(entry, played[person])
             for person, entry in self.entries.items()
-            if self._is_ranked(entry, person in seated)
+            if self._is_ranked(entry, person in self.seated)
         ]
         places = scoring.places([row.score for row in rows])
         placed = (row._replace(place=place) for row, place in zip(rows, places, strict=True))
@@ -163,6 +162,11 @@ class State:
             if entry.person not in people
         ]
         return Standing(entry, sum(rounds, Fraction()), 0, rounds, missed)
+
+    @cached_property
+    def seated(self) -> set[str]:
+        """Everyone who has had a seat."""
+        return {person for people in self._seated_by_round for person in people if person}
 
     @cached_property
     def _seated_by_round(self) -> list[set[str | None]]:
