@@ -11,6 +11,7 @@ from tests.harness.daily import TODAY, hold_expert
 from tests.harness.device_games import GAME_ID, body_of, random_game
 from tests.harness.members import PASSWORD, play_short_game
 from tests.harness.servers import ThreadServer
+from tests.harness.tournaments import Club
 
 # The stranger asks while the table is closed, and the watcher once the host has allowed watching.
 CALLERS = ("nobody", "stranger", "watcher", "player", "host")
@@ -32,6 +33,7 @@ def seated(answer=OK):
 
 ONLOOKERS = (NO_SESSION, NOT_SEATED, OK, OK, OK)
 HOST = (NO_SESSION, NOT_SEATED, NOT_SEATED, "not_host", OK)
+ORGANISER = (NO_SESSION, *["not_organiser"] * 3, OK)
 
 
 def row(answers, body=None, at="playing"):
@@ -47,6 +49,10 @@ def about_the_other(scene, caller):
     return {"person": (scene.player if caller == "host" else scene.host).id, "reason": "abuse"}
 
 
+def the_player(scene, _):
+    return {"person": scene.player.id}
+
+
 def latecomer(scene, _):
     return {"person": scene.asker.id, "seat": 3}
 
@@ -59,6 +65,7 @@ def new_account(scene, caller):
     return {"name": caller, "password": PASSWORD}
 
 
+CLUB = "/api/tournaments/{tournament_id}"
 WRONG = {"name": "Host", "password": "a guess", "recovery_code": "0", "new_password": PASSWORD}
 ROUTES = {
     "GET /healthz": row(anyone()),
@@ -126,6 +133,23 @@ ROUTES = {
     "GET /api/daily/{date}": row(anyone()),
     "POST /api/daily/{date}": row(known(), at="apart"),
     "GET /api/daily/{date}/standings": row(anyone()),
+    "GET /api/me/tournaments": row(known()),
+    "POST /api/tournaments": row(known(), {"name": "Club night"}),
+    f"GET {CLUB}": row(anyone(), at="round"),
+    f"GET {CLUB}/qr.svg": row(anyone(), at="entered"),
+    f"GET {CLUB}/standings.csv": row(anyone(), at="round"),
+    f"GET {CLUB}/rounds/{{number}}": row(anyone("round_running"), at="round"),
+    f"GET {CLUB}/room": row(ORGANISER, at="round"),
+    f"POST {CLUB}/join": row(known(), at="entered"),
+    f"POST {CLUB}/leave": row(known(), at="entered"),
+    f"POST {CLUB}/ready": row(known("not_allowed"), at="entered"),
+    f"POST {CLUB}/report": row((*known()[:4], "no_person"), {"reason": "name"}, "entered"),
+    f"POST {CLUB}/start": row(ORGANISER, at="entered"),
+    f"POST {CLUB}/end-round": row(ORGANISER, at="entered"),
+    f"POST {CLUB}/remove": row(ORGANISER, the_player, "entered"),
+    f"POST {CLUB}/readmit": row(ORGANISER, the_player, "entered"),
+    f"POST {CLUB}/settings": row(ORGANISER, {"open": False}, "entered"),
+    f"POST {CLUB}/call-off": row(ORGANISER, at="entered"),
     "GET /api/me/data": row(known(), at="apart"),  # or a puzzle of their own shows cards
     "GET /api/me/blocks": row(known()),
     "PUT /api/me/blocks/{person}": row(known()),
@@ -164,13 +188,19 @@ def set_scene(cast, stage):
     host, player = scene.host, scene.player
     if stage == "linked":
         scene.link = host.ok("POST", "/api/replays", cast.record)["id"]
+    scene.club = None
+    if stage in ("entered", "round"):
+        club = Club(cast.server, organiser=host)
+        scene.club = club.do("join", by=player)["id"]
+        if stage == "round":
+            club.do("start")
     if stage == "over":
         host.table_id = player.table_id = cast.ended
         host.command("settings", {"watchers": False})
         return scene
     player.join(host.make_table())
     host.command("remarks", {"text": PRIVATE_WORDS})
-    if stage not in ("waiting", "apart"):
+    if stage not in ("waiting", "apart", "entered", "round"):
         host.command("start")
         scene.view_of_player = player.until(lambda view: sum(view["has_passed"]) == 2)
     if stage == "asked":
@@ -207,6 +237,7 @@ def test_a_route_answers_each_caller_as_it_should(cast, route):
     table = scene.server.services.tables.live[scene.host.table_id]
     scene.holdings = {name: getattr(scene, name).view()["hand"] for name in ("player", "host")}
     ids = {"replay_id": scene.link, "person": scene.asker.id, "puzzle_id": "0", "game_id": GAME_ID}
+    ids |= {"tournament_id": scene.club, "number": 1}
     path = path.replace("…", scene.host.at()).format(**ids, date=TODAY)
 
     answers = []

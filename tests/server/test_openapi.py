@@ -10,6 +10,7 @@ from schemathesis.specs.openapi.checks import response_schema_conformance
 
 from tests.harness.daily import TODAY, hold_expert
 from tests.harness.members import play_short_game
+from tests.harness.tournaments import Club
 
 EXAMPLES = 4  # for each route and each mode
 
@@ -40,6 +41,7 @@ def test_no_request_made_from_the_description_causes_a_server_error(server):
     real_ids["puzzle_id"] = host.ok("GET", "/api/puzzles/next")["id"]
     real_ids["game_id"] = "game-on-a-phone"
     real_ids["date"] = TODAY
+    real_ids["number"] = 1
     hold_expert(server)
     described = schemathesis.openapi.from_url(f"{server.url}/openapi.json")
     operations = [each.ok() for each in described.get_all_operations()]
@@ -50,6 +52,12 @@ def test_no_request_made_from_the_description_causes_a_server_error(server):
         friend.join(host.table_id)
         if "host" not in operation.tags:
             host.command("start")
+        if "{tournament_id}" in operation.path:
+            club = Club(server, 1, organiser=host)
+            real_ids["tournament_id"] = club.id
+            if operation.method.upper() == "GET":
+                club.do("start")
+                club.hurry()
         can_be_wrong = operation.body or operation.query  # any text is a path's id
         for mode in GenerationMode if can_be_wrong else [GenerationMode.POSITIVE]:
             statuses += try_out(operation, mode, server, host, real_ids)

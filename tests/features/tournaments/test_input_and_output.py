@@ -8,7 +8,7 @@ import httpx
 from begum.infra.limits import Limits
 from begum.web.addresses import Site
 from begum.web.qr_codes import qr_code
-from tests.harness.players import error_of
+from tests.harness.players import error_of, play_until
 from tests.harness.servers import ThreadServer
 from tests.harness.tournaments import Club
 
@@ -61,7 +61,7 @@ def test_in_the_csv_file_names_stay_text_and_scores_stay_numbers(server):
     names = {"=1+1": "'=1+1", "-2": "'-2", "@SUM(A1)": "'@SUM(A1)", "a;=1": "a;'=1"}
     names |= {"आशा": "आशा", 'A, "B"': 'A, "B"', "Ann-Marie": "Ann-Marie"}
     written = {club.enter(name).id: cell for name, cell in names.items()}
-    club.do("start")
+    play_until(club.start()[1])
     club.hurry()
 
     response = httpx.get(server.url + club.at("standings.csv"))

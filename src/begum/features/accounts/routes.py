@@ -9,7 +9,6 @@ from pydantic import BaseModel, Field, StrictBool
 
 from begum.features.accounts.guest_routes import Session, TheAccounts
 from begum.features.accounts.service import Entry
-from begum.infra.database import StoreError
 from begum.people.queries import Person
 from begum.play.callers import COOKIE, Address, Caller, identify, remember, token_of
 from begum.play.models import Done
@@ -77,9 +76,9 @@ async def recover(
     body: Recovery, accounts: TheAccounts, address: Address, request: Request, response: Response
 ) -> Renewal:
     """Sets a new password with the recovery code, and ends every other session."""
+    before = await _until_now(request)
     entry = await accounts.recover(body.name, body.recovery_code, body.new_password, address)
-    with suppress(StoreError):  # the new recovery code must reach its owner
-        await accounts.note_replaced(await _until_now(request), entry)
+    await accounts.note_replaced(before, entry)
     return _renewed(entry, request, response)
 
 

@@ -10,6 +10,7 @@ from begum.features.accounts import queries
 from begum.features.accounts.account_events import AccountEvents
 from begum.features.accounts.passwords import Passwords, hash_recovery_code, new_recovery_code
 from begum.features.accounts.queries import Account
+from begum.infra.database import StoreError
 from begum.people import personal_data
 from begum.people import queries as people
 from begum.people.queries import Person
@@ -104,9 +105,13 @@ class Accounts:
 
     async def note_replaced(self, before: Person | None, entry: Entry) -> None:
         """A device has a new session. If it was a guest's, nobody can be that guest again."""
-        if before and not await self.has_account(before.id):
-            for observer in self.guest_observers:
-                await observer(before.id, entry.person)
+        try:
+            if before and not await self.has_account(before.id):
+                for observer in self.guest_observers:
+                    await observer(before.id, entry.person)
+        except StoreError:
+            if not entry.recovery_code:  # a new code must reach its owner: the old one is spent
+                raise
 
     async def change_password(self, person: str, old: str, new: str, address: str) -> Entry:
         account = await self._checked(await self._own(person, address), old)
