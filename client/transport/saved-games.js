@@ -10,7 +10,8 @@
  * @property {any} game The engine's, which has a version of its own.
  * @property {number} revision One more at each save, so that a tab notices another's move.
  * @property {number} updated
- * @property {UnfinishedGame | null} listing Its row on the front page, until it is over.
+ * @property {Omit<UnfinishedGame, "belongs_to"> | null} listing Its row on the front page, until
+ *   it is over.
  * @property {import("../engine/worker.js").Report | null} report What the server is to be sent.
  * @property {number} progress Grows whenever `report` has something new.
  * @property {{id: string, account: boolean} | null} owner Null if this browser had no session.

@@ -11,8 +11,9 @@ import { unfinishedGames } from "../../transport/device-games.js";
 import { isCutOff } from "../site/connection.js";
 
 /**
- * A game on this device has an address of its own.
- * @typedef {import("../../lib/api-types.js").UnfinishedGame & {address?: string}} UnfinishedGame
+ * A game on this device has an address of its own, and belongs to no day or round.
+ * @typedef {import("../../lib/api-types.js").UnfinishedGame} OnServer
+ * @typedef {Omit<OnServer, "belongs_to"> & Partial<OnServer> & {address?: string}} UnfinishedGame
  */
 
 const SHOWN_AT_FIRST = 3;
