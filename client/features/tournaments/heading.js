@@ -10,6 +10,7 @@ import { countdownOf, factsOf, stageOf, titleOf, totalWriter } from "./words.js"
 /** @import { TournamentView } from "../../lib/api-types.js" */
 
 const PODIUM = 3;
+const ROOM_ON_PODIUM = 4;
 
 /** @param {TournamentView} view */
 export function drawHeading(view) {
@@ -24,7 +25,7 @@ export function drawHeading(view) {
       return el("i", { class: isNow ? "now" : at < round ? "done" : null });
     }),
   );
-  const best = view.winners.length > 0 ? view.standings.slice(0, PODIUM) : [];
+  const best = view.winners.length > 0 ? medallists(view) : [];
   find("#podium").hidden = best.length === 0;
   redraw(find("#podium"), best, () => podium(view, best));
 }
@@ -37,12 +38,21 @@ export function drawCountdown(view, now) {
   say(find("#countdown"), countdownOf(view, now));
 }
 
+/**
+ * Those who share a place stand on the podium together, or not at all.
+ * @param {TournamentView} view
+ */
+function medallists({ standings }) {
+  const firstLeftOut = standings[ROOM_ON_PODIUM]?.place ?? PODIUM + 1;
+  return standings.filter(({ place }) => place <= PODIUM && place < firstLeftOut);
+}
+
 /** @param {TournamentView} view */
 function victoryOf(view) {
   const names = view.standings.filter(({ id }) => view.winners.includes(id)).map(namer(view));
   if (names.length === 0) return null;
   if (names.length === 1) return t("{name} wins the tournament!", { name: names[0] });
-  return names.length > PODIUM
+  return names.length > ROOM_ON_PODIUM
     ? tn("{n} player shares the win!", "{n} players share the win!", names.length)
     : t("{names} share the win!", { names: listOf(names) });
 }

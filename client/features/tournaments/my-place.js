@@ -83,9 +83,10 @@ function situation(view) {
     const beHere = t("Be on this page at the start, or you will miss the first round.");
     return [t("You are in"), view.automatic ? beHere : stay];
   }
-  if (!view.table) return [t("You are in from round {n}", { n: round + 1 }), stay, late];
-  if (phase === "playing") return [t("Waiting for the other tables"), stay];
-  return [t("Round {n} is next", { n: round + 1 }), readiness(view) || stay];
+  const next = readiness(view) || stay;
+  if (!view.table) return [t("You are in from round {n}", { n: round + 1 }), next, late];
+  if (phase === "playing") return [t("Waiting for the other tables"), next];
+  return [t("Round {n} is next", { n: round + 1 }), next];
 }
 
 /** @param {TournamentView} view */

@@ -35,7 +35,7 @@ async function show(view) {
   // An organiser who opens this page during a round has come to see the room.
   if (table && !shown && view.is_organiser) noteArrival(view.id, table);
   goToNewTable(view);
-  if (!shown && view.is_organiser) find("#link").after(find("#tables"));
+  if (!shown && view.is_organiser) find("#organiser").after(find("#tables"));
   if (view.round !== shown?.round) room = null;
   shown = view;
   draw(view);

@@ -1,7 +1,7 @@
 // A tournament in words and figures.
 import { inALine, locale } from "../../lib/format.js";
-import { rulesName } from "../../lib/house-rules.js";
-import { t, tn } from "../../lib/i18n.js";
+import { sameRules } from "../../lib/house-rules.js";
+import { catalogue, t, tn } from "../../lib/i18n.js";
 
 /** @import { Rules, TournamentListing, TournamentView } from "../../lib/api-types.js" */
 /** @typedef {TournamentListing | TournamentView} Outline */
@@ -32,6 +32,14 @@ export function chosenRules({ rules: { hands, tie, ...chosen } }) {
   return chosen;
 }
 
+/** @param {Rules} rules which, unlike a preset's, have no target */
+function nameOfRules(rules) {
+  const preset = catalogue.presets.find((each) =>
+    sameRules({ ...each.rules, target: 0 }, { ...rules, target: 0 }),
+  );
+  return preset?.name ?? t("House rules");
+}
+
 /** @param {Outline} tournament */
 export function factsOf(tournament) {
   const { rounds, hands, timer } = tournament;
@@ -40,7 +48,7 @@ export function factsOf(tournament) {
     tn("{n} round", "{n} rounds", rounds),
     tn("{n} hand a round", "{n} hands a round", hands),
     t("{n} s a turn", { n: timer }),
-    Object.keys(rules).length > 0 && rulesName(rules),
+    Object.keys(rules).length > 0 && nameOfRules(rules),
   ]);
 }
 

@@ -11,7 +11,7 @@ NAMES = ("Asha", "Ravi", "=1+1", "<b>Kabir</b>", "मीरा", "Zoya")
 
 
 def test_six_people_play_two_rounds_and_one_of_them_leaves(server, visit):
-    organiser = visit("/tournaments/new", size=DESKTOP, reduced_motion="reduce")
+    organiser = visit("/tournaments/new", size=DESKTOP)
     button(organiser, "Make the tournament").click()
     name = organiser.get_by_label("Name of the tournament")
     expect(name).to_have_accessible_description("A tournament needs a name of 1 to 60 letters.")
@@ -23,7 +23,7 @@ def test_six_people_play_two_rounds_and_one_of_them_leaves(server, visit):
     path = organiser.evaluate("location.pathname")
 
     def join(name):
-        player = Player(visit(path, reduced_motion="reduce"))
+        player = Player(visit(path))
         player.prefer()
         player.page.get_by_label("Your name").fill(name)
         button(player.page, "Join the tournament").click()
