@@ -17,7 +17,7 @@ import { hasRoundsLeft, totalWriter } from "./words.js";
 
 const ROWS = 8;
 const PAGE_MS = 6000;
-const MOST_TABLES = 6;
+const MOST_TABLES = 4;
 
 const screen = find("#television");
 const list = find("#board");
