@@ -26,6 +26,8 @@ SEED_SHUFFLES = """(visitor) => {
 FLAGS = [
     "--disable-gpu",
     "--in-process-gpu",
+    # This list replaces Playwright's own, so it repeats the feature that screenshots use.
+    "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
     "--disable-audio-output",
     "--disable-quic",
     "--disable-background-networking",

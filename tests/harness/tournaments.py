@@ -1,12 +1,11 @@
 """A tournament and its people, through the API."""
 
 import asyncio
-import time
 
 import pytest
 
 from begum.features.tournaments import queries
-from tests.harness.players import PATIENCE, play_until
+from tests.harness.players import attempts, play_until
 
 # For `any_server`, where other tests run the same queries on SQLite.
 on_postgresql = pytest.mark.parametrize("location", ["postgresql"], indirect=True)
@@ -63,10 +62,10 @@ class Club:
         return self.tables()
 
     def until(self, condition):
-        deadline = time.monotonic() + PATIENCE
-        while not condition(view := self.view()):
-            assert time.monotonic() < deadline, view
-        return view
+        for _ in attempts():
+            if condition(view := self.view()):
+                return view
+        raise AssertionError(view)
 
     def round_ended(self):
         self.server.run(_tables_ended(self.server.services, self.id))
