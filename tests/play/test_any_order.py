@@ -52,9 +52,9 @@ OPENINGS = {
     "open": (1, {"public": True, "drop_in": True}),
     "rated": (3, None),
     "practice": (1, None),
-    "daily": (1, None),
-    "tournament": (3, None),
 }
+if "BEGUM_WALKS" in os.environ:  # these refuse most commands, so a short walk finds little
+    OPENINGS |= {"daily": (1, None), "tournament": (3, None)}
 ASKING_TO_SIT = {"join", "ask", "claim"}
 PLAIN = [
     "join",

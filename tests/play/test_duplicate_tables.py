@@ -9,7 +9,7 @@ from tests.harness import device_games
 from tests.harness.coaching import as_file, poll, record, upload
 from tests.harness.duplicate import ROUND, SEEDS, command, seat_at, today
 from tests.harness.members import past_games, sign_up, stats
-from tests.harness.players import error_of, play_until
+from tests.harness.players import attempts, error_of, play_until
 from tests.harness.servers import ThreadServer
 
 SEALED = (403, "sealed")
@@ -159,8 +159,7 @@ def test_a_round_ends_without_its_last_player(server, how):
         with gone.connect() as socket:
             command(server, gone.table_id, duplicate.dismiss, gone.id)
             assert socket.next("refused")["error"] == "not_seated"
-    while not stranger.ok("GET", stranger.at("invitation"))["may_watch"]:
-        server.advance(0)
+    assert any(stranger.ok("GET", stranger.at("invitation"))["may_watch"] for _ in attempts())
     assert len(stranger.records()) == 1
 
 

@@ -20,11 +20,12 @@ from begum.rules import Record
 from tests.harness import daily, device_games
 from tests.harness.coaching import record, upload
 from tests.harness.members import PASSWORD
-from tests.harness.players import Player, play_until
+from tests.harness.players import Player, attempts, play_until
 from tests.harness.tournaments import Club
 
 CARD = re.compile(r"(?<![\w.-])(10|[2-9TJQKA])([CDHS♣♦♥♠])(?![\w.-])")
 SUITS = dict(zip("♣♦♥♠", "CDHS", strict=True))
+UNKNOWN = "0123456789"
 # These name cards of their own, and so are searched only for the deal's holdings and tricks.
 OTHER_CARDS = re.compile("api/replays|api/puzzles|me/data|records/text|/learn/{name}")
 # In this order and after all others, since they end the round or the caller.
@@ -36,7 +37,7 @@ class Scene:
     finisher: Player  # has played every hand
     waiter: Player  # has been dealt the first
     others: list[Player]
-    tournament: str = "0123456789"
+    tournament: str = UNKNOWN
     seeds: list[str] = field(default_factory=list)
 
 
@@ -46,8 +47,7 @@ def days_deals(server, monkeypatch):
     finisher, waiter = server.guest(), server.guest()
     daily.begin(finisher), daily.begin(waiter)
     play_until([finisher])
-    while not daily.daily(finisher)["result"]["expert"]:
-        server.advance(0)
+    assert any(daily.daily(finisher)["result"]["expert"] for _ in attempts())
     today = server.database.transact(days.today, server.clock.now, UTC)
     seeds = [today.seed, today.next_seed]
     return Scene(finisher, waiter, [server.guest()], seeds=seeds)
@@ -152,8 +152,11 @@ def answers(caller, route, parameters, body):
 def test_no_route_gives_a_card_to_someone_still_to_play_it(server, monkeypatch, set_scene):
     routes, nobody = routes_of(server.app), server.guest()
     del nobody.http.headers["authorization"]
-    pages = [route for route in routes if re.fullmatch("GET /(?!api/)[^{]*", route)]
-    pictured = {page: {*cards_in(nobody.http.get(page.split()[1]).text)} for page in pages}
+    pictured = {  # what each page shows before anything has been dealt
+        route: cards_in(nobody.http.get(re.sub("{.*?}", UNKNOWN, route.split()[1])).text)
+        for route in routes
+        if re.match("GET /(?!api/)", route)
+    }
     scene = set_scene(server, monkeypatch)
     finisher, waiter = scene.finisher, scene.waiter
     server.services.bots.analyse = lambda *_, **__: asyncio.Future()  # starts no worker
