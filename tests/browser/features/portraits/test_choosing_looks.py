@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import axe_violations
 from tests.browser.rooms import button
+from tests.harness.players import attempts
 
 COLOURS = """([theme, names]) => {
     document.documentElement.dataset.theme = theme;
@@ -29,6 +30,11 @@ def portraits_fetched_on_reload(page):
     page.route("**/portraits/*.svg", note)
     with page.expect_response("**/meera.svg"), page.expect_response("**/tansen.svg"):
         page.reload()
+    # Those answers may have been to the page before, which asked ahead of the route.
+    for _ in attempts():
+        page.evaluate("0")  # Playwright calls `note` only during a call
+        if len(fetched) >= 2:
+            break
     return fetched
 
 
