@@ -7,7 +7,26 @@ from tests.browser.checks import DESKTOP, axe_violations, screen_faults, small_t
 from tests.browser.player import Player, play_together
 from tests.browser.rooms import button, table_path
 
-NAMES = ("Asha", "Ravi", "=1+1", "<b>Kabir</b>", "मीरा", "Zoya")
+NAMES = ("Asha", "Ravi", "Zoya", "=1+1", "<b>Kabir</b>", "मीरा")
+
+
+class WithoutBrowser:
+    """Someone who plays through the API, at a fraction of a page's cost."""
+
+    def __init__(self, guest, tournament):
+        self.guest, self.tournament = guest, tournament
+        guest.ok("POST", f"{tournament}/join")
+
+    def sit_down(self):
+        self.guest.table_id = self.guest.ok("GET", self.tournament)["table"]
+        return f"/t/{self.guest.table_id}"
+
+    def move(self):
+        view = self.guest.view()
+        if view["decision"]:
+            self.guest.move(view)
+            return "play"
+        return "over" if view["phase"] == "over" else None
 
 
 def test_six_people_play_two_rounds_and_one_of_them_leaves(server, visit):
@@ -30,11 +49,12 @@ def test_six_people_play_two_rounds_and_one_of_them_leaves(server, visit):
         expect(player.page.get_by_role("heading", name="You are in")).to_be_visible()
         return player
 
-    *stayers, zoya = everyone = [join(name) for name in NAMES]
-    asha = stayers[0]
+    asha, ravi, zoya = [join(name) for name in NAMES[:3]]
+    others = [WithoutBrowser(server.guest(name), f"/api{path}") for name in NAMES[3:]]
     expect(organiser.locator("#organiser")).to_contain_text("6 players · 2 tables · 2 bots")
     button(organiser, "Start round 1").click()
-    first_tables = [table_path(player.page) for player in everyone]
+    first_tables = [table_path(player.page) for player in (asha, ravi, zoya)]
+    first_tables += [other.sit_down() for other in others]
     assert len(set(first_tables)) == 2
     expect(organiser.locator(".round-table").get_by_text("To play")).to_have_count(6)
 
@@ -42,21 +62,20 @@ def test_six_people_play_two_rounds_and_one_of_them_leaves(server, visit):
     zoya.choose_from_menu("Leave the game").get_by_role("button", name="Leave").click()
     expect(zoya.page.get_by_role("heading", name="You have left")).to_be_visible()
     zoya.page.close()
-    play_together(stayers)
+    play_together([asha, ravi, *others])
 
-    # She waits at the standings, and the others at their old tables.
+    # Asha waits at the standings, and Ravi at his old table.
     asha.result.get_by_role("link", name="Back to the tournament").click()
     expect(asha.page.get_by_role("heading", name="Round 2 is next")).to_be_visible()
     expect(asha.page.locator("#standings tr", has_text="Zoya")).to_contain_text("Has left")
     button(organiser, "Start round 2").click()
-    for player in stayers:
+    for player in (asha, ravi):
         player.page.wait_for_url(lambda url: "/t/" in url and not url.endswith(tuple(first_tables)))
         player.hand.first.wait_for()
     button(organiser, "End the round").click()
     organiser.get_by_role("dialog").get_by_role("button", name="End the round").click()
     asha.result.get_by_role("link", name="Back to the tournament").click()
-    for player in stayers[1:]:
-        player.page.close()
+    ravi.page.close()
 
     expect(asha.page.get_by_role("heading", name="Final standings")).to_be_visible()
     standings = asha.call("GET", f"/api{path}")["standings"]
