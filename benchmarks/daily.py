@@ -2,18 +2,18 @@
 
 Each route is asked over a socket by someone who has finished, with 100 players and then with
 PLAYERS, of whom one in a thousand is banned. The baseline is one query that sums the day's tries,
-which a score would need if there were no running sums.
+which a score would need if there were no running sums. Figures are the CPU of client, server
+and database together.
 """
 
 import sys
 import tempfile
-import time
 from collections.abc import Callable
 from datetime import date
 from functools import partial
 from random import Random
-from statistics import median
 
+import psutil
 from sqlalchemy import Connection, delete, func, select
 
 from begum.features.daily.schema import HAND_COLUMNS, tallies, tries
@@ -23,7 +23,7 @@ from tests.harness.servers import ThreadServer
 from tests.harness.services import Postgres
 
 FEW = 100
-ASKS = 50
+ASKS = 100
 ROUTES = {"today": "", "standings": f"{TODAY}/standings", "calendar": "calendar"}
 
 _BATCH = 2000
@@ -50,13 +50,17 @@ def tally(connection: Connection) -> None:
     connection.execute(tallies.insert().from_select(list(tallies.c), _SUMS))
 
 
+def cpu_seconds() -> float:
+    own = psutil.Process()
+    return sum(sum(each.cpu_times()[:4]) for each in [own, *own.children(recursive=True)])
+
+
 def milliseconds(call: Callable[[], object], times: int = ASKS) -> float:
-    taken = []
+    call()
+    start = cpu_seconds()
     for _ in range(times):
-        start = time.perf_counter()
         call()
-        taken.append(time.perf_counter() - start)
-    return median(taken) * 1000
+    return (cpu_seconds() - start) / times * 1000
 
 
 def measure(store: str, location: str, players: int) -> None:
@@ -71,7 +75,8 @@ def measure(store: str, location: str, players: int) -> None:
             if server.database.is_shared:  # as autovacuum would within a minute
                 server.database.transact(Connection.exec_driver_sql, "ANALYZE")
             found.append([milliseconds(partial(daily, reader, each)) for each in ROUTES.values()])
-        scan = milliseconds(partial(server.database.transact, lambda c: c.execute(_SUMS).all()), 10)
+        with server.database.engine.connect() as connection:
+            scan = milliseconds(lambda: connection.execute(_SUMS).all(), 10)
     for route, few, many in zip(ROUTES, *found, strict=True):
         print(f"| {store} | {route} | {few:.1f} | {many:.1f} | {many / scan:.2f} of {scan:.0f} |")
 
