@@ -69,8 +69,7 @@ def _gaps(state: list[int]) -> dict[Card, float]:
     merits = shipped().logits(shown) * POINTS_PER_LOGIT - charges
     if np.count_nonzero(merits > merits.max() - _NEAR_TIE) > 1:
         # Again in 64 bits, since the daily deals need the same choice from every server.
-        suits, table, cards = (each.astype(np.float64) for each in shown[:3])
-        precise = Features(suits, table, cards, shown.owners)
+        precise = Features._make([*(each.astype(np.float64) for each in shown[:3]), shown.owners])
         merits = shipped().logits(precise) * POINTS_PER_LOGIT - charges
     return dict(zip(offered, (merits - merits.max()).tolist(), strict=True))
 

@@ -64,4 +64,5 @@ def _move_tries(connection: Connection, guest: str, account: str) -> list[Job]:
 def _whose(connection: Connection, table_id: str) -> str | None:
     """None if the person or the table has been deleted."""
     query = select(tries.c.person_id).join(tables, tables.c.id == tries.c.table_id)
-    return connection.scalar(query.where(tries.c.table_id == table_id))
+    person: str | None = connection.scalar(query.where(tries.c.table_id == table_id))
+    return person
