@@ -19,7 +19,8 @@ export function standingsPanel(section) {
 
   /** @param {TournamentView} view */
   function draw(view) {
-    const { standings, deals, me } = view;
+    const { deals, me } = view;
+    const standings = listed(view);
     const most = deals > 0 ? RANKED_AT_FIRST : LISTED_AT_FIRST;
     const rows = showsAll ? standings : topAndMine(standings, most, ({ id }) => id === me?.id);
     say(find("h2", section), standingsTitle(view));
@@ -40,10 +41,18 @@ export function standingsPanel(section) {
   return draw;
 }
 
+/**
+ * Until a deal is scored, someone who has left has nothing to be listed for.
+ * @param {TournamentView} view
+ */
+export function listed({ standings, deals }) {
+  return deals > 0 ? standings : standings.filter(({ status }) => status !== "left");
+}
+
 /** @param {TournamentView} view */
-export function standingsTitle({ deals, phase, players }) {
-  if (deals === 0) return tn("{n} player", "{n} players", players);
-  return phase === "over" ? t("Final standings") : t("Standings");
+export function standingsTitle(view) {
+  if (view.deals === 0) return tn("{n} player", "{n} players", listed(view).length);
+  return view.phase === "over" ? t("Final standings") : t("Standings");
 }
 
 /**

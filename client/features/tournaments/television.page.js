@@ -9,7 +9,7 @@ import { stayAwake } from "./awake.js";
 import { follow } from "./following.js";
 import { drawCountdown, drawHeading } from "./heading.js";
 import { namer, roundel } from "./players.js";
-import { standingsTitle } from "./standings.js";
+import { listed, standingsTitle } from "./standings.js";
 import { progressBar, tablesLeft } from "./tables.js";
 import { hasRoundsLeft, totalWriter } from "./words.js";
 
@@ -46,7 +46,7 @@ function show(view) {
 function drawBoard(view) {
   const isScored = view.deals > 0;
   // Someone who has just joined looks for their name.
-  const all = isScored ? view.standings : [...view.standings].reverse();
+  const all = isScored ? listed(view) : listed(view).reverse();
   const isWide = matchMedia("(min-aspect-ratio: 3/2)").matches && view.winners.length === 0;
   const columns = isWide && all.length > ROWS ? 2 : 1;
   // With room for two columns, the leaders keep the first.

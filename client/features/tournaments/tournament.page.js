@@ -36,7 +36,7 @@ async function show(view) {
   if (table && !shown && view.is_organiser) noteArrival(view.id, table);
   goToNewTable(view);
   if (!shown && view.is_organiser) find("#organiser").after(find("#tables"));
-  if (view.round !== shown?.round) room = null;
+  if (view.round !== shown?.round || !view.is_organiser) room = null;
   shown = view;
   draw(view);
   const isSoon = view.starts_at === null || countdownOf(view, now()) !== "";
