@@ -17,7 +17,7 @@ def test_every_translation_has_its_placeholders_and_the_hindi_is_whole(path):
 
 def test_the_hindi_has_one_word_for_each_thing_and_no_english():
     hindi = "\n".join(form for forms in languages()["hi"].messages.values() for form in forms)
-    assert re.findall("सीट|पन्न[ाे]|चाँद आप|दाँव वापस|असली खेल|सही बँटे|अपने-आप", hindi) == []
+    assert re.findall("सीट|पन्न[ाे]|चाँद आप|दाँव वापस|असली खेल|सही बँटे|अपने-आप|अंक तालिका", hindi) == []
     latin = set(re.findall(r"[A-Za-z]{3,}", re.sub(r"\{\w+\}", "", hindi)))
     assert latin <= {"CSV", "JavaScript", "JSON", "SHA", "Shift", "deal", "passed", "plays"}
 
