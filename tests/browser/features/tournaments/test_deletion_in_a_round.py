@@ -4,7 +4,10 @@ from tests.harness.tournaments import Club
 
 
 def test_a_player_and_the_organiser_delete_themselves_in_the_first_hand(server, browse_as):
-    club = Club(server, players=3)
+    club = Club(server)
+    for _ in range(3):
+        server.clock.now += 1  # they are listed in the order of joining
+        club.enter()
     club.start()
     page = browse_as(club.organiser, f"/tournaments/{club.id}").page
     to_play = page.locator(".round-table").get_by_text("To play")
