@@ -1,7 +1,8 @@
 from contextlib import closing
+from datetime import date
 
 import pytest
-from sqlalchemy import Boolean, Double, Integer, LargeBinary, Text, select
+from sqlalchemy import Boolean, Date, Double, Integer, LargeBinary, Text, select
 from typer.testing import CliRunner
 
 from begum.cli.app import app
@@ -15,6 +16,7 @@ AWKWARD = {
     Integer: 7,
     Double: 1_800_000_000.1234567,
     Boolean: True,
+    Date: date(2028, 2, 29),
     LargeBinary: b"\0\xff",
 }
 
