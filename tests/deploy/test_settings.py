@@ -15,3 +15,10 @@ def test_each_setting_in_a_deployment_file_is_one_that_the_server_reads(name):
     used = set(re.findall(r"BEGUM_\w+", (ROOT / "deploy" / name).read_text()))
     assert used
     assert used <= known
+
+
+def test_the_unit_lets_libpq_look_in_its_home():
+    """Where it is forbidden to look for a certificate, it connects again without TLS."""
+    lines = (ROOT / "deploy" / "begum@.service").read_text().splitlines()
+    assert {"Environment=HOME=/var/lib/begum", "StateDirectory=begum"} <= set(lines)
+    assert "ProtectHome=tmpfs" in lines  # for a libpq that takes the home from /etc/passwd
