@@ -1,4 +1,4 @@
-"""Throwaway PostgreSQL and Redis servers on loopback, if their programs are installed."""
+"""Throwaway PostgreSQL, PgBouncer and Redis servers on loopback, if they are installed."""
 
 import getpass
 import os
@@ -92,17 +92,50 @@ class Postgres(Service):
         self.command += ["-c", "fsync=off"]
         self._names = count()
 
-    def new_database(self):
+    def new_database(self, options=""):
         import psycopg
 
         name, server = f"test{next(self._names)}", f"postgresql://begum@127.0.0.1:{self.port}"
         with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} {options}")
         return f"{server}/{name}"
+
+    def set_read_only(self, url, is_on):
+        """For new sessions. Turning it on ends the open ones, and turning it off does not."""
+        import psycopg
+
+        server, _, name = url.rpartition("/")
+        with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
+            connection.execute(f"ALTER DATABASE {name} SET default_transaction_read_only = {is_on}")
+            if is_on:
+                sessions = "FROM pg_stat_activity WHERE datname = %s"
+                connection.execute(f"SELECT pg_terminate_backend(pid, 60000) {sessions}", [name])
 
     def __exit__(self, *_):
         self.stop()
         shutil.rmtree(self.folder, ignore_errors=True)
+
+
+class PgBouncer(Service):
+    """In transaction mode, and otherwise as it comes."""
+
+    ready_line = "process up"
+
+    def __init__(self, postgres, *settings):
+        pgbouncer, self.port, self._postgres = program("pgbouncer"), free_port(), postgres
+        self.user = postgres.user  # it will not run as root either
+        folder = Path(postgres.folder)
+        (folder / "users.txt").write_text('"begum" ""')
+        lines = ["[databases]", f"* = host=127.0.0.1 port={postgres.port}", "[pgbouncer]"]
+        lines += ["listen_addr = 127.0.0.1", f"listen_port = {self.port}", "unix_socket_dir ="]
+        lines += ["auth_type = trust", f"auth_file = {folder / 'users.txt'}"]
+        config = folder / f"pgbouncer-{self.port}.ini"
+        config.write_text("\n".join([*lines, "pool_mode = transaction", *settings, ""]))
+        self.command = [pgbouncer, config]
+
+    def new_database(self, options=""):
+        direct = self._postgres.new_database(options)
+        return direct.replace(f":{self._postgres.port}/", f":{self.port}/")
 
 
 class Redis(Service):

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from sqlalchemy import MetaData
 
-from begum.infra.database import Database, engines, migrations
+from begum.infra.database import Database, migrations, urls
 from tests.harness.coaching import QuickAnalyst, poll
 from tests.harness.members import adopt, another_device, my_result, past_games, stats
 from tests.harness.players import play_until
@@ -42,7 +42,7 @@ def only_what_was_there(old, new):
 
 @pytest.fixture
 def upgraded(location):
-    database = Database(engines.database_url(location))
+    database = Database(urls.database_url(location))
     database.transact(fill)
     database.close()
     clock = Clock()

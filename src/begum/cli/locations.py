@@ -31,7 +31,7 @@ def sqlite_path(location: str | None, otherwise: str) -> Path:
     """For a command that works on a SQLite file. `otherwise` is its advice for PostgreSQL."""
     from sqlalchemy.exc import ArgumentError
 
-    from begum.infra.database.engines import database_url
+    from begum.infra.database.urls import database_url
 
     try:
         url = database_url(location or default_location())

@@ -18,8 +18,8 @@ def migrate(
 
     from begum.infra.database.backup import CannotCopy
     from begum.infra.database.database import first_line
-    from begum.infra.database.engines import describe
     from begum.infra.database.to_postgres import move
+    from begum.infra.database.urls import describe
 
     path = sqlite_path(db, otherwise="Move between PostgreSQL servers with pg_dump.")
     if not to.startswith("postgres") or "://" not in to:

@@ -24,6 +24,7 @@ from begum.play.presence import Presence
 from begum.play.seal import Seal
 from begum.play.seats import Seats
 from begum.play.tables import Tables
+from begum.play.trial_write import try_write
 from begum.play.turn_scheduler import TurnScheduler
 from begum.table import Change
 
@@ -53,7 +54,7 @@ class Services:
         self.chance = chance or SystemRandom()
         self.background = BackgroundTasks()
         self.jobs = JobRunner(database, self.background, clock)
-        self.readiness = Readiness(database)
+        self.readiness = Readiness(database, try_write)
         self.limits = limits or Limits()
         self.limiter = Limiter(self.limits, rate_limits, clock, self.bus)
         self.people = People(database, self.bus, self.limiter, clock)

@@ -15,6 +15,6 @@ async def health() -> dict[str, bool]:
 
 @router.get("/readyz")
 async def readiness(services: TheServices) -> dict[str, bool]:
-    """200 while the server reaches its database and is not stopping, otherwise 503."""
+    """200 while the server can write to its database and is not stopping, otherwise 503."""
     await services.readiness.require()
     return {"ok": True}

@@ -1,7 +1,7 @@
 from alembic.migration import MigrationContext
 from sqlalchemy import MetaData, select
 
-from begum.infra.database import Database, engines, migrations
+from begum.infra.database import Database, migrations, urls
 from tests.harness.members import adopt, past_games, play_short_game, sign_up, stats
 from tests.harness.players import play_until
 from tests.harness.servers import ThreadServer
@@ -23,7 +23,7 @@ def copy_to_the_old_schema(source, location):
                 if name != "alembic_version" and (rows := new.execute(select(table)).all()):
                     old.execute(table.insert(), [row._asdict() for row in rows])
 
-    database = Database(engines.database_url(location))
+    database = Database(urls.database_url(location))
     database.transact(fill)
     database.close()
 

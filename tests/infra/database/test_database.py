@@ -4,10 +4,11 @@ from contextlib import closing
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import Column, Integer, MetaData, Table, bindparam, select
+from sqlalchemy import Column, Integer, MetaData, Table, bindparam, inspect, literal, select
 from sqlalchemy.exc import DBAPIError
 
 from begum.infra.database import CannotOpen, Database
+from begum.infra.database.urls import database_url
 from tests.harness import schema
 
 
@@ -85,3 +86,26 @@ def test_a_refusal_does_not_repeat_the_password(postgres):
     with pytest.raises(CannotOpen, match="does not exist") as error:
         Database.open(f"postgresql://begum:hunter2@127.0.0.1:{postgres.port}/missing")
     assert "hunter2" not in str(error.value)
+
+
+@pytest.mark.parametrize("encoding", ["SQL_ASCII", "LATIN1"])
+def test_a_database_that_is_not_utf8_is_refused_and_left_empty(postgres, encoding):
+    url = postgres.new_database(f"ENCODING {encoding} TEMPLATE template0")
+    with pytest.raises(CannotOpen, match=f"encoding is {encoding}.*createdb"):
+        Database.open(url)
+    with closing(Database(database_url(url))) as database:
+        assert inspect(database.engine).get_table_names() == []
+
+
+def test_hindi_is_stored_whatever_encoding_the_environment_asks_for(postgres, monkeypatch):
+    monkeypatch.setenv("PGCLIENTENCODING", "LATIN1")
+    with closing(Database.open(postgres.new_database())) as database:
+        assert database.transact(lambda each: each.scalar(select(literal("बेगम")))) == "बेगम"
+
+
+def test_an_old_sqlite_is_refused_before_a_file_is_made(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.34.1")
+    with pytest.raises(CannotOpen, match=r"has SQLite 3\.34\.1, and Begum needs 3\.35"):
+        Database.open(str(tmp_path / "begum.db"))
+    assert list(tmp_path.iterdir()) == []

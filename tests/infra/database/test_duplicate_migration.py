@@ -1,6 +1,6 @@
 from sqlalchemy import MetaData, inspect, select
 
-from begum.infra.database import Database, engines, migrations
+from begum.infra.database import Database, migrations, urls
 from begum.play.schema import tables
 
 
@@ -21,7 +21,7 @@ def test_tables_from_before_duplicate_play_are_kept_and_belong_to_nothing(locati
         kept = select(*tables.c[(*row, "belongs_to")]).order_by(tables.c.id)
         return indexes, [dict(each) for each in connection.execute(kept).mappings()]
 
-    database = Database(engines.database_url(location))
+    database = Database(urls.database_url(location))
     indexes, rows = database.transact(migrate)
     database.close()
     assert "ix_tables_belongs_to" in indexes

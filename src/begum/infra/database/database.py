@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -13,9 +14,11 @@ from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 
-from begum.infra.database import engines, migrations
+from begum.infra.database import engines, migrations, urls
 
 log = logging.getLogger("begum.store.database")  # its released name
+
+_OLDEST_SQLITE = (3, 35)  # the first with RETURNING
 
 _Args = ParamSpec("_Args")
 _Result = TypeVar("_Result")
@@ -41,18 +44,21 @@ class Database:
         self._writers = ThreadPoolExecutor(writers, "begum-write")
         self._readers = ThreadPoolExecutor(engines.READERS, "begum-read")
         self._lock: FileLock | None = None
+        self.failed_writes = 0
 
     @staticmethod
     def open(location: str, *, to_serve: bool = False) -> "Database":
         """Makes the database if need be, and migrates it. Raises CannotOpen."""
         try:
-            database = Database(engines.database_url(location))
+            database = Database(urls.database_url(location))
         except (ArgumentError, ValueError) as error:
             raise CannotOpen(f"Cannot open the database: {error}.") from None
         except ImportError:
             raise CannotOpen("PostgreSQL needs its driver: pip install '.[cluster]'") from None
         try:
             database._prepare(to_serve)
+        except CannotOpen as error:
+            cause = str(error)
         except Timeout:
             cause = "another Begum server is using it. Several servers need PostgreSQL"
         except OSError as error:
@@ -64,10 +70,13 @@ class Database:
         else:
             return database
         database.close()
-        raise CannotOpen(f"Cannot open the database {engines.describe(database.url)}: {cause}.")
+        raise CannotOpen(f"Cannot open the database {urls.describe(database.url)}: {cause}.")
 
     def _prepare(self, to_serve: bool) -> None:
-        if not self.is_shared:
+        if self.is_shared:
+            self.transact(_require_utf8)
+        else:
+            _require_recent_sqlite()
             path = Path(str(self.url.database)).resolve()
             path.parent.mkdir(parents=True, exist_ok=True)
             if not path.exists():
@@ -103,7 +112,11 @@ class Database:
         **kwargs: _Args.kwargs,
     ) -> _Result:
         """Raises IntegrityError if a key is taken, and StoreError for any other failure."""
-        return await _run(self._writers, partial(self.transact, query, *args, **kwargs))
+        try:
+            return await _run(self._writers, partial(self.transact, query, *args, **kwargs))
+        except StoreError:
+            self.failed_writes += 1
+            raise
 
     async def read(
         self,
@@ -116,6 +129,23 @@ class Database:
                 return query(connection, *args, **kwargs)
 
         return await _run(self._readers, look)
+
+
+def _require_recent_sqlite() -> None:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise CannotOpen(
+            f"this Python has SQLite {sqlite3.sqlite_version}, and Begum needs"
+            f" {'.'.join(map(str, _OLDEST_SQLITE))} or later. Use a newer Python, or PostgreSQL"
+        )
+
+
+def _require_utf8(connection: Connection) -> None:
+    encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+    if encoding != "UTF8":
+        raise CannotOpen(
+            f"its encoding is {encoding}, and Begum needs UTF8."
+            " Make one with: createdb --encoding=UTF8 --locale=C --template=template0 NAME"
+        )
 
 
 def server_lock(path: Path) -> FileLock:

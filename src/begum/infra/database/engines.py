@@ -2,55 +2,57 @@
 
 import sqlite3
 from collections.abc import Iterable, Mapping
-from pathlib import Path
 
-from sqlalchemy import URL, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.engine.interfaces import DBAPICursor
 
 READERS = 4
 POSTGRES_WRITERS = 4
 
-# A server that freezes inside a transaction must not hold the others up.
-_POSTGRES_OPTIONS = (
-    "-c synchronous_commit=on -c idle_in_transaction_session_timeout=2500"
-    " -c lock_timeout=4000 -c statement_timeout=20000"
+# A server that freezes inside a transaction must not hold the others up. Behind a pooler only
+# the transaction is ours, so the settings are its own, and travel in one message with its BEGIN.
+_BEGIN = (
+    "BEGIN; SET LOCAL synchronous_commit = on;"
+    " SET LOCAL idle_in_transaction_session_timeout = 2500;"
+    " SET LOCAL lock_timeout = 4000; SET LOCAL statement_timeout = 20000"
 )
-
-
-def database_url(location: str) -> URL:
-    """Reads a file's path, `sqlite:///PATH` or `postgresql://…`."""
-    if "://" not in location:
-        return URL.create("sqlite", database=str(Path(location).expanduser().absolute()))
-    url = make_url(location)
-    if url.get_backend_name() in ("postgres", "postgresql"):
-        return url.set(drivername="postgresql+psycopg")
-    if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
-        return database_url(str(url.database))
-    raise ValueError("give the path of a file, or a postgresql:// URL")
-
-
-def describe(url: URL) -> str:
-    """The database's name for a message, without its password."""
-    if url.get_backend_name() == "sqlite":
-        return str(url.database)
-    return url.set(drivername="postgresql", query={}).render_as_string()
+_POSTGRES_ARGUMENTS = {
+    "autocommit": True,  # or psycopg would send a BEGIN of its own
+    "prepare_threshold": None,  # a pooler's next connection would not know the statement
+    "client_encoding": "utf8",
+    "connect_timeout": 5,
+    "tcp_user_timeout": 10_000,
+}
+_READ_ONLY_TRANSACTION = "25006"
 
 
 def connect(url: URL) -> Engine:
     if url.get_backend_name() == "postgresql":
-        options = " ".join([_POSTGRES_OPTIONS, *url.normalized_query.get("options", ())])
         engine = create_engine(
             url,
             pool_size=READERS + POSTGRES_WRITERS + 1,
             hide_parameters=True,
-            connect_args={"options": options, "connect_timeout": 5, "tcp_user_timeout": 10_000},
+            connect_args=_POSTGRES_ARGUMENTS,
         )
         engine.dialect.use_insertmanyvalues_wo_returning = True  # many rows in one INSERT
+        event.listen(engine, "begin", _begin)
         event.listen(engine, "do_executemany", _execute_in_turn)
+        event.listen(engine, "handle_error", _reconnect_if_read_only)
         return engine
     engine = create_engine(url, pool_size=READERS + 2, hide_parameters=True)
     event.listen(engine, "connect", _set_up_sqlite)
     return engine
+
+
+def _begin(connection: Connection) -> None:
+    connection.exec_driver_sql(_BEGIN)
+
+
+def _reconnect_if_read_only(context: ExceptionContext) -> None:
+    """Another host may be the primary now, and a session keeps the settings that it began with."""
+    if getattr(context.original_exception, "sqlstate", None) == _READ_ONLY_TRANSACTION:
+        context.is_disconnect = True
 
 
 def _execute_in_turn(
