@@ -17,6 +17,7 @@
 /** @type {Catalogue} */
 export const catalogue = /** @type {any} */ (globalThis).begumCatalogue;
 export const language = document.documentElement.lang;
+export const siteName = document.documentElement.dataset.site ?? "";
 export const languages = catalogue.languages;
 
 const PATIENCE_MS = 2000;

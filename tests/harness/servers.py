@@ -15,7 +15,7 @@ from begum.infra.database import Database
 from begum.play.services import Services
 from begum.server.app import create_app
 from begum.server.uvicorn_server import Server, listen
-from begum.web.addresses import Site
+from begum.web.site import Site
 from tests.harness.players import PATIENCE, Player
 
 

@@ -35,7 +35,7 @@ from begum.rules import Rules, names
 from begum.server.app import create_app
 from begum.server.features import PERSONAL_DATA
 from begum.table import Absence, Phase, Table, duplicate, opening
-from begum.web.addresses import Site
+from begum.web.site import Site
 from tests.harness import schema
 from tests.harness.coaching import record
 from tests.harness.duplicate import ROUND, SEEDS, today

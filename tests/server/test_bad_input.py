@@ -7,7 +7,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from begum.infra.limits import Limits
-from begum.web.addresses import Site
+from begum.web.site import Site
 from tests.harness.players import error_of
 from tests.harness.servers import ThreadServer
 

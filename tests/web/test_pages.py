@@ -33,7 +33,9 @@ def test_every_page_is_locked_to_its_own_origin_and_names_only_files_that_exist(
         policy = page.headers["content-security-policy"]
         assert "default-src 'self'" in policy and "frame-ancestors 'none'" in policy
         assert "unsafe" not in policy
-        assert not re.search(r'\b(?:href|src)="(?:https?:)?//', page.text)
+        assert not re.search(
+            r'\b(?:href|src)="(?:https?:)?//', page.text.replace(str(site.base_url), "")
+        )
         files |= set(re.findall(r'/static/[^"# ]+', page.text))
     plain = {"accept-encoding": "identity"}
     assert {site.head(file, headers=plain).status_code for file in files} == {200}

@@ -4,7 +4,7 @@ import { actionButton } from "../../lib/controls.js";
 import { shortDate } from "../../lib/dates.js";
 import { openDialog, toast } from "../../lib/dialog.js";
 import { el, find } from "../../lib/dom.js";
-import { t } from "../../lib/i18n.js";
+import { siteName, t } from "../../lib/i18n.js";
 import { placePhrase, pointsPhrase, streakPhrase } from "./phrases.js";
 import { toneOf } from "./wording.js";
 
@@ -20,7 +20,7 @@ const MARKS = { better: "✅", level: "➖", worse: "❌" };
 function chatLine({ date, result, players, is_today }, { streak }) {
   if (!result) return "";
   const facts = [
-    t("Begum, {date}", { date: shortDate(date) }),
+    t("{site}, {date}", { site: siteName, date: shortDate(date) }),
     `${result.hands.map(({ score }) => MARKS[toneOf(score)]).join("")} ${pointsPhrase(result.points)}`,
     result.expert !== null && t("Expert: {n}", { n: result.expert }),
     placePhrase(result, players),

@@ -4,6 +4,7 @@
  * What the server puts before the worker's script: see web/offline.py.
  * @typedef {object} Site
  * @property {string} build
+ * @property {string} edition changes when the host renames the site, so its pages are kept anew
  * @property {string[]} languages
  * @property {Record<string, string>} files the hash of each static file, by name
  * @property {Record<string, string>} pages where to fetch each page, by the path that it answers
@@ -16,7 +17,7 @@ export const site = /** @type {any} */ (self).site;
 export const NOTICE = "/offline";
 
 const PREFIX = "build-";
-const OWN = PREFIX + site.build;
+const OWN = PREFIX + site.build + site.edition;
 /** Stored last. It holds the build's name and hashes, from which the next takes what is unchanged. */
 const WHOLE = "/offline/whole";
 // Few, so that the game that is being played still gets its share of a slow link.
@@ -95,7 +96,8 @@ function page(path) {
       const source = `${site.pages[path]}?lang=${language}`;
       const response = await download(source, { credentials: "omit" });
       // While servers are upgraded one by one, any of them may answer.
-      if ((await response.clone().text()).includes(`data-build="${site.build}"`)) return response;
+      const mark = `data-build="${site.build}" data-edition="${site.edition}"`;
+      if ((await response.clone().text()).includes(mark)) return response;
       throw new Error(`${source} came from another build.`);
     },
   ]);

@@ -1,6 +1,6 @@
 /** Calls me to my turn: in the title, by sound, touch and notification, and to a screen reader. */
 
-import { t } from "../../lib/i18n.js";
+import { siteName, t } from "../../lib/i18n.js";
 import { seatName } from "../../lib/seat-names.js";
 import { announce } from "./announcer.js";
 import { automaticCard } from "./choosing.js";
@@ -24,7 +24,8 @@ export function callToTurn(game) {
   const decision = myDecision(game);
   // In a tab that nobody is looking at, the show may still stand at the last hand's score.
   const due = document.hidden && !move ? view.decision : decision;
-  const title = due ? `● ${t("Your turn · Begum")}` : t("Begum: play Hearts online");
+  const site = { site: siteName };
+  const title = due ? `● ${t("Your turn · {site}", site)}` : t("{site}: play Hearts online", site);
   if (document.title !== title) document.title = title;
   if (isNotified && !(due && document.hidden)) {
     isNotified = false;

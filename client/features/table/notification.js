@@ -1,6 +1,6 @@
 /** The notification of my turn. It goes through the service worker, as Android requires. */
 
-import { t } from "../../lib/i18n.js";
+import { siteName, t } from "../../lib/i18n.js";
 
 /** Plain HTTP has no service worker, and an iPhone notifies only from the home screen. */
 export const canNotify = "Notification" in window && "serviceWorker" in navigator;
@@ -13,5 +13,5 @@ export async function notifyOfTurn(isDue) {
   if (!canNotify || Notification.permission !== "granted") return;
   const worker = await navigator.serviceWorker.ready;
   for (const shown of await worker.getNotifications({ tag })) shown.close();
-  if (isDue) await worker.showNotification(t("Your turn · Begum"), { tag });
+  if (isDue) await worker.showNotification(t("Your turn · {site}", { site: siteName }), { tag });
 }

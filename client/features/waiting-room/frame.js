@@ -1,6 +1,6 @@
 // The page around the invitation and the waiting room: the same frame as site.html.
 import { el, fill } from "../../lib/dom.js";
-import { t } from "../../lib/i18n.js";
+import { siteName } from "../../lib/i18n.js";
 import { startWorkerSoon } from "../../lib/offline.js";
 import { drawTools } from "../site/tools.js";
 
@@ -16,7 +16,7 @@ export function drawFrame(root, ...content) {
   const header = el(
     "header",
     { class: "site-head on-cloth" },
-    el("a", { class: "brand", href: "/" }, logo, t("Begum")),
+    el("a", { class: "brand", href: "/" }, logo, el("bdi", {}, siteName)),
     drawTools(el("div", { class: "site-tools" })),
   );
   const main = el("main", {}, el("div", { class: "page room" }, content));

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from fastapi import FastAPI
 
     from begum.infra.bus import Bus
-    from begum.web.addresses import Site
+    from begum.web.site import Site
 
 log = logging.getLogger(__name__)
 
@@ -41,6 +41,23 @@ def serve(
         str | None,
         Option(
             envvar="BEGUM_PUBLIC_URL", metavar="URL", help="The address for links and QR codes."
+        ),
+    ] = None,
+    site_name: Annotated[
+        str | None,
+        Option(
+            envvar="BEGUM_SITE_NAME",
+            metavar="NAME",
+            help="What the pages call this site.",
+            show_default="Begum",
+        ),
+    ] = None,
+    contact: Annotated[
+        str | None,
+        Option(
+            envvar="BEGUM_CONTACT",
+            metavar="TEXT",
+            help="How players reach you: an e-mail address, a link or a few words.",
         ),
     ] = None,
     trusted_proxy: Annotated[
@@ -122,12 +139,14 @@ def serve(
     from begum.play.services import Services
     from begum.server.app import create_app
     from begum.server.uvicorn_server import Server
-    from begum.web.addresses import Site, network_url, read_public_url
+    from begum.web.addresses import network_url, read_public_url
+    from begum.web.site import Site, read_contact, read_site_name
 
     start_logging(log_format)
     try:
         limits = Limits().changed(limit or ())
         zone = read_time_zone(time_zone)
+        site_name, contact = read_site_name(site_name), read_contact(contact)
     except ValueError as error:
         raise Failure(str(error)) from None
     try:
@@ -140,7 +159,14 @@ def serve(
         if redis and not database.is_shared:
             raise Failure("--redis links several servers, and they need --db postgresql://….")
         port = listener.getsockname()[1]
-        site = Site(public_url, network_url(host, port))
+        site = Site(
+            public_url,
+            network_url(host, port),
+            site_name,
+            contact,
+            has_proxy=bool(trusted_proxy or public_url),
+            abandoned_days=keep_abandoned,
+        )
         os.environ.update(SERVER_ENVIRONMENT)
         bots = BotPool(bot_workers or min(4, max(1, (os.cpu_count() or 1) - 1)))
         bus = _redis_bus(redis) if redis else None

@@ -18,7 +18,7 @@ from begum.web.addresses import client_address
 from begum.web.middleware import SAFE_METHODS, wrong_origin
 
 COOKIE = "begum_session"
-_COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
+COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 
 _Args = ParamSpec("_Args")
 _BEARER = HTTPBearer(auto_error=False, description="A token from POST /api/sessions")
@@ -39,9 +39,7 @@ def token_of(request: HTTPConnection) -> str:
 def remember(request: Request, response: Response, token: str) -> None:
     # A Secure cookie would not be sent back over plain HTTP on a home network.
     secure = request.url.is_secure or request.headers.get("origin", "").startswith("https:")
-    response.set_cookie(
-        COOKIE, token, _COOKIE_SECONDS, secure=secure, httponly=True, samesite="lax"
-    )
+    response.set_cookie(COOKIE, token, COOKIE_SECONDS, secure=secure, httponly=True, samesite="lax")
 
 
 def services_of(request: HTTPConnection) -> Services:

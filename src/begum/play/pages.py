@@ -55,7 +55,7 @@ async def table(request: Request, table_id: str) -> Response:
     title = t("{name} invites you to Hearts", name=host) if host else t("Come and play Hearts")
     differences = rule_wording.differences(language, Rules.parse(invitation["rules"]))
     text = " ".join([t("Tap to take a seat. No sign-up, nothing to install."), *differences])
-    response = render(
+    return render(
         request,
         "table.html",
         table_id=invitation["id"],
@@ -63,16 +63,12 @@ async def table(request: Request, table_id: str) -> Response:
         preview=None if invitation["belongs_to"] else {"title": title, "text": text},
         opens_on_room=invitation["seat"] is None or invitation["phase"] == "waiting",
     )
-    response.headers["x-robots-tag"] = "noindex"
-    return response
 
 
 @page("/d/{game_id}")
 async def device_game(request: Request, game_id: str) -> Response:
     """The same page for every game: the device alone knows whether it has this one."""
-    response = render(request, "table.html")
-    response.headers["x-robots-tag"] = "noindex"
-    return response
+    return render(request, "table.html")
 
 
 @page("/learn")

@@ -13,11 +13,11 @@ from begum.play.models import REFUSED
 from begum.play.services import Services
 from begum.server import health
 from begum.server.features import FEATURES, PERSONAL_DATA
-from begum.web import assets, home_screen, offline
-from begum.web.addresses import Site
+from begum.web import assets, home_screen, offline, search_engines
 from begum.web.errors import answer_refusals
 from begum.web.middleware import ApiMiddleware
 from begum.web.rendering import render
+from begum.web.site import Site
 
 
 def create_app(services: Services, site: Site) -> FastAPI:
@@ -57,6 +57,7 @@ def add_routes(app: FastAPI) -> None:
     app.include_router(assets.router)
     app.include_router(home_screen.router)
     app.include_router(offline.router)
+    app.include_router(search_engines.router)
 
 
 def _answer_missing_pages(app: FastAPI) -> None:

@@ -11,6 +11,7 @@ from begum.features import (
     lobby,
     matchmaking,
     moderation,
+    privacy,
     puzzles,
     ratings,
     replays,
@@ -35,6 +36,7 @@ FEATURES = (
     moderation.FEATURE,
     tournaments.FEATURE,
     lobby.FEATURE,
+    privacy.FEATURE,
 )
 
 PERSONAL_DATA = (*CORE_PERSONAL_DATA, *(feature.personal_data for feature in FEATURES))

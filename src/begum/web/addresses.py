@@ -1,21 +1,24 @@
 """Where this server can be reached, and where a request comes from."""
 
-from dataclasses import dataclass
-from ipaddress import IPv6Address, ip_address, ip_network
+import re
+from ipaddress import IPv4Interface, IPv6Address, ip_address, ip_network
 from urllib.parse import urlsplit
 
 import ifaddr
 from starlette.requests import HTTPConnection
 from starlette.types import Scope
 
-# Bridges of containers and virtual machines, which no friend's phone can reach.
-_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "utun", "tun")
+from begum.web.site import Site
 
-
-@dataclass(frozen=True)
-class Site:
-    public_url: str | None = None
-    network_url: str | None = None  # on the home network, if the server listens there
+# Adapters of containers, virtual machines and VPNs, which no friend's phone can reach. Linux and
+# macOS give an adapter a short name, and Windows its maker's description.
+_VIRTUAL_ADAPTER = re.compile(
+    r"^(docker|podman|cni|lx[cd]br|incusbr|br-|bridge|veth|virbr|vmnet|vnic|vboxnet"
+    r"|u?tun|tap|wg|zt|feth|ppp|ipsec)"
+    r"|(?<!wi-fi direct )virtual"  # that one is the laptop's own hotspot
+    r"|vpn|tunnel|loopback|wireguard|wintun|tailscale|zerotier|hamachi|nordlynx|juniper|sonicwall",
+    re.IGNORECASE,
+)
 
 
 def read_public_url(text: str) -> str:
@@ -48,12 +51,24 @@ def network_url(host: str, port: int) -> str | None:
     if host not in ("0.0.0.0", "::"):
         return None if is_local(host) else url_of(host, port)
     found = [
-        (adapter.nice_name.startswith(_VIRTUAL_ADAPTERS), not ip.ip.startswith("192.168."), ip.ip)
+        (_doubts(adapter.nice_name, IPv4Interface((ip.ip, ip.network_prefix))), ip.ip)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str) and not is_local(ip.ip) and not ip_address(ip.ip).is_link_local
     ]
     return url_of(min(found)[-1], port) if found else None
+
+
+def _doubts(adapter: str, own: IPv4Interface) -> tuple[bool, ...]:
+    """Signs that this is not the network that the phones are on, the strongest first."""
+    return (
+        bool(_VIRTUAL_ADAPTER.search(adapter)),
+        own.network.num_addresses <= 4,  # one end of a tunnel
+        not own.ip.is_private,
+        # On Wi-Fi the router has the first address. We have it in a network that we made ourselves.
+        int(own.ip) == int(own.network.network_address) + 1,
+        own.ip not in ip_network("192.168.0.0/16"),
+    )
 
 
 def own_base(request: HTTPConnection) -> str:
@@ -69,8 +84,12 @@ def public_base(request: HTTPConnection) -> str | None:
     return site.network_url if is_local(request.url.hostname or "localhost") else own_base(request)
 
 
+def link_base(request: HTTPConnection) -> str:
+    return public_base(request) or own_base(request)
+
+
 def table_url(request: HTTPConnection, table_id: str) -> str:
-    return f"{public_base(request) or own_base(request)}/t/{table_id}"
+    return f"{link_base(request)}/t/{table_id}"
 
 
 def is_foreign(request: HTTPConnection) -> bool:

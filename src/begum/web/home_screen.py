@@ -32,7 +32,7 @@ async def manifest(request: Request) -> Response:
     described = {
         "id": "/",
         "start_url": "/",
-        "name": t("Begum"),
+        "name": request.app.state.site.name_in(language),
         "description": t("Play Hearts with friends or bots. Free, with no sign-up and no ads."),
         "lang": language.code,
         "dir": language.direction,

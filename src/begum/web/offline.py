@@ -33,12 +33,14 @@ router = APIRouter(include_in_schema=False)
 @router.get("/service-worker.js")
 async def service_worker(request: Request) -> Response:
     # A browser asks after every page, to learn of a new build.
-    tag = f'W/"{assets.build_id()}"'
+    edition = request.app.state.site.edition
+    tag = f'W/"{assets.build_id()}{edition}"'
     headers = file_headers("text/javascript")
     headers = headers | {"cache-control": "no-cache", "etag": tag, "vary": "accept-encoding"}
     if request.headers.get("if-none-match") == tag:
         return Response(status_code=304, headers=headers)
-    script = f"self.site = {json.dumps(_site())};".encode() + assets.files()["service-worker.js"]
+    site = _site() | {"edition": edition}
+    script = f"self.site = {json.dumps(site)};".encode() + assets.files()["service-worker.js"]
     if assets.accepted_encoding(request, "gzip"):
         script, headers["content-encoding"] = gzip.compress(script, 6), "gzip"
     return Response(script, media_type="text/javascript", headers=headers)

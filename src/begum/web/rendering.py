@@ -8,13 +8,14 @@ from fastapi import Request, Response
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from begum.rules import Card
-from begum.web import assets, rule_wording
-from begum.web.addresses import public_base
+from begum.web import assets, rule_wording, search_engines
+from begum.web.addresses import link_base
 from begum.web.languages import Language, choose, languages
 from begum.web.security import page_headers
+from begum.web.site import Site
 
-_COOKIE = "language"
-_A_YEAR = 365 * 24 * 60 * 60
+LANGUAGE_COOKIE = "language"
+LANGUAGE_COOKIE_SECONDS = 365 * 24 * 60 * 60
 _RANKS = "two three four five six seven eight nine ten jack queen king ace"
 
 
@@ -23,13 +24,16 @@ def language_of(request: Request) -> Language:
     return choose(
         languages(),
         request.query_params.get("lang"),
-        request.cookies.get(_COOKIE),
+        request.cookies.get(LANGUAGE_COOKIE),
         accepted=request.headers.get("accept-language", ""),
     )
 
 
 def render(request: Request, template: str, status: int = 200, **context: object) -> Response:
     language = language_of(request)
+    site: Site = request.app.state.site
+    origin, path = link_base(request), request.url.path
+    is_listed = status == 200 and search_engines.is_listed(request)
     page = _templates().get_template(template)
     html = page.render(
         {
@@ -38,8 +42,12 @@ def render(request: Request, template: str, status: int = 200, **context: object
             "tn": language.tn,
             "card_name": partial(_card_name, language),
             "in_language": lambda code: f"?{request.url.include_query_params(lang=code).query}",
-            "origin": (public_base(request) or str(request.base_url)).rstrip("/"),
-            "path": request.url.path,
+            "site": site,
+            "site_name": site.name_in(language),
+            "origin": origin,
+            "path": path,
+            "canonical": search_engines.canonical(request, language) if is_listed else None,
+            "alternates": search_engines.addresses(origin, path) if is_listed else {},
             "preview": None,
             **context,
         }
@@ -49,11 +57,13 @@ def render(request: Request, template: str, status: int = 200, **context: object
         "content-language": language.code,
         "vary": "accept-encoding, accept-language, cookie",
     }
+    if not is_listed:
+        headers["x-robots-tag"] = "noindex"
     if assets.accepted_encoding(request, "gzip"):
         html, headers["content-encoding"] = gzip.compress(html, 6), "gzip"
     response = Response(html, status, headers, "text/html")
     if request.query_params.get("lang") == language.code:
-        response.set_cookie(_COOKIE, language.code, max_age=_A_YEAR)
+        response.set_cookie(LANGUAGE_COOKIE, language.code, max_age=LANGUAGE_COOKIE_SECONDS)
     return response
 
 

@@ -6,8 +6,8 @@ import io
 import httpx
 
 from begum.infra.limits import Limits
-from begum.web.addresses import Site
 from begum.web.qr_codes import qr_code
+from begum.web.site import Site
 from tests.harness.players import error_of, play_until
 from tests.harness.servers import ThreadServer
 from tests.harness.tournaments import Club

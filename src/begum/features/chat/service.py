@@ -35,7 +35,7 @@ Json = dict[str, object]
 
 _LONGEST_MESSAGE = 200  # letters as a reader counts them
 _SHOWN = 50
-_KEPT_FOR = 7 * 24 * 3600
+KEPT_FOR = 7 * 24 * 3600
 
 
 class Chat:
@@ -87,7 +87,7 @@ class Chat:
                     listener.tell(encoded)
 
     async def _delete_old_messages(self) -> None:
-        await self._database.write(queries.delete_older, self._services.clock() - _KEPT_FOR)
+        await self._database.write(queries.delete_older, self._services.clock() - KEPT_FOR)
 
 
 def _was_there(seat: Seat, message: Message) -> bool:

@@ -18,7 +18,7 @@ Reason = Literal["abuse", "name", "cheating", "stalling"]
 LONGEST_NOTE = 500
 _QUOTED_IN_A_REPORT = 20
 # From when it was made. Deleting oneself must not erase a report before the host has read it.
-_KEPT_ABOUT_THE_DELETED = 30 * 24 * 3600
+KEPT_ABOUT_THE_DELETED = 30 * 24 * 3600
 
 
 class Moderation:
@@ -29,7 +29,7 @@ class Moderation:
         services.background.every(3600, self._drop_lapsed_reports)
 
     async def _drop_lapsed_reports(self) -> None:
-        made_before = self._clock() - _KEPT_ABOUT_THE_DELETED
+        made_before = self._clock() - KEPT_ABOUT_THE_DELETED
         await self._database.write(queries.drop_those_about_the_deleted, made_before)
 
     async def blocked_by(self, person: str) -> list[Person]:

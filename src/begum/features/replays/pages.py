@@ -17,7 +17,7 @@ page = partial(router.api_route, methods=["GET", "HEAD"])
 @page("/t/{table_id}/review")
 async def table_review(request: Request, table_id: str) -> Response:
     try:
-        return _study(request, table_id=read_table_id(table_id))
+        return render(request, "study.html", table_id=read_table_id(table_id))
     except Refusal:
         return render(request, "no-table.html", 404)
 
@@ -29,7 +29,7 @@ async def replay(request: Request, replay_id: str) -> Response:
         "title": t("A hand of Hearts"),
         "text": t("Replay it card by card, and see whether you can do better."),
     }
-    return _study(request, replay_id=replay_id, preview=preview)
+    return render(request, "study.html", replay_id=replay_id, preview=preview)
 
 
 @page("/records")
@@ -38,9 +38,3 @@ async def records(request: Request) -> Response:
     return render(
         request, "records.html", most_bytes=LARGEST_UPLOAD, most_hands=MOST_HANDS, example=example
     )
-
-
-def _study(request: Request, **context: object) -> Response:
-    response = render(request, "study.html", 200, **context)
-    response.headers["x-robots-tag"] = "noindex"
-    return response

@@ -59,9 +59,7 @@ async def _show(request: Request, template: str, tournaments: Tournaments, code:
         "title": tournament.name or t("Tournament"),
         "text": t("A Hearts tournament. No sign-up, nothing to install."),
     }
-    response = render(request, template, code=tournament.id, preview=preview)
-    response.headers["x-robots-tag"] = "noindex"
-    return response
+    return render(request, template, code=tournament.id, preview=preview)
 
 
 def _presets(language: Language) -> dict[str, Preset]:

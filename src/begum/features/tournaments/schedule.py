@@ -15,7 +15,7 @@ from begum.table import Refusal
 _WAITS_FOR_SOMEONE = 300
 _RECONNECTING = 20  # after an outage, before a round that fell due in it starts
 _PLAYED_ON = 120  # after an outage, before a round that ran out of time in it is ended
-_IDLE = 30 * 24 * 3600
+LONGEST_IDLE = 30 * 24 * 3600
 
 
 class Schedule:
@@ -67,7 +67,7 @@ class Schedule:
 
     async def _clear_away(self) -> None:
         now = self._clock()
-        for tournament in await self._database.read(_idle, now - _IDLE):
+        for tournament in await self._database.read(_idle, now - LONGEST_IDLE):
             await self._database.write(_clear_away, tournament, now)
 
 

@@ -29,6 +29,7 @@ def test_every_page_fits_and_has_touch_targets_of_44_pixels(server, analyst, bro
     me = server.guest("Asha")
     play_short_game([me])
     paths = ["/", "/new", "/lobby", "/me", "/leaderboard", "/rules", "/records", "/t/NOSUCH"]
+    paths.append("/privacy")
     paths += [f"/t/{me.table_id}/review", f"/t/{me.make_table()}"]
     page, faults = browse_as(me, "/healthz", language=language.code, touch=True).page, set()
     for path in paths:

@@ -12,6 +12,7 @@ from begum.puzzles import shipped
 from begum.rules import STANDARD, parse_cards
 from begum.web import assets
 from begum.web.languages import languages
+from begum.web.site import Site
 from tests.browser.checks import UNDER_BARS, screen_faults, small_targets
 from tests.browser.offline import other_build, tunnel, until, until_kept
 from tests.harness.puzzles import right_cards, wrong_cards
@@ -191,6 +192,20 @@ def test_a_game_begun_on_an_old_build_is_finished_on_a_new_one(server, me, monke
         assert (page.url, me.cards()) == (game, cards)
         me.play_until("over")
         until(page, f"async () => !await caches.has('build-{old}')")
+
+
+def test_a_new_name_for_the_site_reaches_the_pages_that_a_device_has_kept(server, me):
+    page, name = me.page, "<i>ताश</i> & $& Club"
+    server.app.state.site = site = Site(name=name)
+    page.evaluate("navigator.serviceWorker.ready.then((worker) => worker.update()).then(() => {})")
+    cache = f"build-{assets.build_id()}{site.edition}"
+    until(page, f"async () => !!await caches.match('/offline/whole', {{cacheName: '{cache}'}})")
+    until(page, "async () => !(await navigator.serviceWorker.ready).installing")
+    server.stop()
+    page.goto("/")
+    expect(page.locator(".brand")).to_have_text(name)
+    page.locator("#play").click()
+    expect(page).to_have_title(f"● Your turn · {name}")
 
 
 def test_the_released_worker_gives_way_to_this_one(server, sit):

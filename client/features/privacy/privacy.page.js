@@ -1,0 +1,1 @@
+import "../site/site.page.js";

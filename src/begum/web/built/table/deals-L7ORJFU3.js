@@ -1,1 +1,0 @@
-import{a as o,b as r,c as m}from"./chunk-7SURAAQ3.js";import"./chunk-K64OOHLI.js";import"./chunk-BNITGH5X.js";import"./chunk-QISYOSGT.js";import"./chunk-AC3LQW4B.js";import"./chunk-BZZTIDYP.js";export{o as DEALS,r as split,m as startLesson};
