@@ -25,6 +25,8 @@ class Limits:
 
     message_bytes: int = 4096
     body_bytes: int = 32_768
+    header_bytes: int = 32_768
+    request_seconds: int = 45
     nesting: int = 16
     requests_per_person: Rate = Rate(300, 5)
     requests_per_address: Rate = Rate(10_000, 5)

@@ -19,6 +19,7 @@ from begum.infra.readiness import stopping
 from begum.web.errors import refusal_response
 
 _WHOLE_TEXT = 0x81  # RFC 6455, section 5.2: the final fragment of a text message
+_MOST_UNSENT = 1024 * 1024  # bytes
 
 
 def _header(length: int) -> bytes:
@@ -55,6 +56,16 @@ class WebSocketProtocol(WebSocketsSansIOProtocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._writer.transport = cast(asyncio.Transport, transport)
         super().connection_made(transport)
+
+    def data_received(self, data: bytes) -> None:
+        """Each ping is answered, even to someone who reads nothing."""
+        if (
+            self._writer.is_congested
+            and self._writer.transport.get_write_buffer_size() > _MOST_UNSENT
+        ):
+            self._writer.transport.abort()
+        else:
+            super().data_received(data)
 
     def shutdown(self) -> None:
         """A socket that is still opening is told to try again, where uvicorn would say 500."""

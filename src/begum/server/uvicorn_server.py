@@ -4,11 +4,13 @@ import asyncio
 import logging
 import socket
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import uvicorn
 from fastapi import FastAPI
 
 from begum.play.websocket_protocol import WebSocketProtocol
+from begum.server.http_protocol import Connections, HttpProtocol, noting_answers
 
 log = logging.getLogger("begum.web.server")  # its released name
 
@@ -37,8 +39,11 @@ class Server(uvicorn.Server):
         self._readiness = app.state.services.readiness
         self._stop_notice = stop_notice
         self._on_ready = on_ready
+        self._background = app.state.services.background
+        self.connections = Connections(app.state.services.limits)
         config = uvicorn.Config(
-            app,
+            noting_answers(app),
+            http=partial(HttpProtocol, self.connections),  # type: ignore[arg-type]
             ws=WebSocketProtocol,
             ws_per_message_deflate=False,  # it nearly doubles the CPU and memory of a socket
             ws_max_size=max(_LARGEST_FRAME, app.state.services.limits.message_bytes),
@@ -58,6 +63,7 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
+            self._background.soon(self.connections.watch())
             self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

@@ -23,6 +23,7 @@ _CODES = {
     404: "no_table no_person no_route bad_link no_hand no_replay no_puzzle no_day"
     " no_tournament no_round",
     405: "wrong_method",
+    408: "too_slow",
     409: "table_full game_started not_started game_not_over stale_decision move_id_reused"
     " not_allowed not_your_turn card_not_held must_lead_lowest_club must_follow_suit"
     " no_points_on_first_trick hearts_not_broken name_taken"
@@ -30,6 +31,7 @@ _CODES = {
     " round_running no_players tournament_closed tournament_full tournament_over",
     413: "too_large",
     429: "rate_limited too_many_tables too_many_sockets too_many_tournaments",
+    431: "headers_too_large",
     503: "server_full cannot_store not_ready coach_busy table_unreadable",
 }
 STATUS = {code: status for status, codes in _CODES.items() for code in codes.split()}
