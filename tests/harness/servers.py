@@ -24,9 +24,18 @@ class Clock:
 
     def __init__(self):
         self.now = 1_800_000_000.0
+        self._stepped = 0
 
     def __call__(self):
         return self.now
+
+    def step(self, seconds):
+        """Sets it back or forward, while no time passes."""
+        self.now += seconds
+        self._stepped += seconds
+
+    def stopwatch(self):
+        return self.now - self._stepped
 
 
 @cache
@@ -36,6 +45,11 @@ def _empty_database():
         path = Path(folder) / "begum.db"
         Database.open(str(path)).close()
         return path.read_bytes()
+
+
+def make_database(location):
+    Path(location).touch(0o600)
+    Path(location).write_bytes(_empty_database())
 
 
 class _Reachable:
@@ -76,8 +90,7 @@ class ThreadServer(_Reachable):
         self._guests = []
         self._thread = None
         if "://" not in self.location and not Path(location).exists():
-            Path(location).touch(0o600)
-            Path(location).write_bytes(_empty_database())
+            make_database(location)
         self.start()
 
     def start(self):
@@ -89,12 +102,13 @@ class ThreadServer(_Reachable):
         if self._redis:
             from begum.infra.redis_bus import RedisBus
 
-            bus = RedisBus(self._redis, self.clock)
+            bus = RedisBus(self._redis, self.clock.stopwatch)
         self.services = Services(
             self.database,
             BotPool(),
             bus=bus,
             clock=self.clock,
+            stopwatch=self.clock.stopwatch,
             chance=self._chance,
             **self._options,
         )

@@ -68,6 +68,8 @@ async def test_a_change_is_stored_with_its_other_writes_or_not_at_all(database):
 async def test_due_work_is_claimed_by_one_server_until_the_claim_lapses(database):
     log = EventLog(database)
     await asyncio.gather(log.append(opened("A", started=True)), log.append(opened("B")))
-    claims = [database.write(projections.claim_overdue, 1001, 1001, 1003, 10) for _ in range(4)]
+    claims = [
+        database.write(projections.claim_due, projections.overdue(1001), 1001, 10) for _ in range(4)
+    ]
     assert sorted(await asyncio.gather(*claims)) == [[], [], [], ["A"]]
-    assert await database.write(projections.claim_overdue, 1003, 1003, 1005, 10) == ["A"]
+    assert await database.write(projections.claim_due, projections.overdue(1003), 1003, 10) == ["A"]

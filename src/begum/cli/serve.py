@@ -134,6 +134,7 @@ def serve(
     from begum.features.abandoned.service import sweep_abandoned
     from begum.features.daily.time_zones import read_time_zone
     from begum.infra import gc_tuning
+    from begum.infra.clock import StoreClock
     from begum.infra.limits import Limits
     from begum.play import game_log
     from begum.play.services import Services
@@ -170,9 +171,19 @@ def serve(
         os.environ.update(SERVER_ENVIRONMENT)
         bots = BotPool(bot_workers or min(4, max(1, (os.cpu_count() or 1) - 1)))
         bus = _redis_bus(redis) if redis else None
+        store_clock = StoreClock(database, time.monotonic) if database.is_shared else None
         services = Services(
-            database, bots, bus=bus, limits=limits, rate_limits=not no_rate_limits, time_zone=zone
+            database,
+            bots,
+            bus=bus,
+            limits=limits,
+            rate_limits=not no_rate_limits,
+            clock=store_clock or time.time,
+            stopwatch=time.monotonic,
+            time_zone=zone,
         )
+        if store_clock:
+            services.background.every(1, store_clock.set_right)
         if keep_abandoned:
             sweep_abandoned(services, keep_abandoned)
         if log_format is LogFormat.JSON:
@@ -226,7 +237,7 @@ def _redis_bus(url: str) -> "Bus":
         check_reachable(url)
     except ValueError as error:
         raise Failure(f"Cannot reach Redis: {error}") from None
-    return RedisBus(url, time.time)
+    return RedisBus(url, time.monotonic)
 
 
 def _allow_many_sockets() -> None:

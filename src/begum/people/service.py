@@ -46,7 +46,7 @@ class People:
         return person, token
 
     async def identify(self, token: str) -> Person:
-        if self._clock() > self._known_since + _REMEMBER_SECONDS:
+        if abs(self._clock() - self._known_since) > _REMEMBER_SECONDS:
             self._known, self._known_since = {}, self._clock()
         key, known = hash_token(token), self._known
         if key not in known:

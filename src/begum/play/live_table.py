@@ -23,6 +23,7 @@ class LiveTable:
     __slots__ = (
         "_views",
         "is_open",
+        "kept_for",
         "last_seen",
         "listeners",
         "lock",
@@ -39,6 +40,7 @@ class LiveTable:
         self.is_open = False  # to everyone, as its round is known to have ended
         self.listeners: list[Listener] = []
         self.last_seen: dict[str, float] = {}
+        self.kept_for: tuple[int, float] | None = None  # a decision, and the outage made up for
         self.looked_at = float("-inf")
         self.used_at = now
         self._views = ViewCache()

@@ -7,7 +7,7 @@ from begum.infra.background import BackgroundTasks
 from begum.infra.bus import Bus
 from begum.play.live_table import Listener, LiveTable
 from begum.play.tables import Tables
-from begum.table import Change, Refusal, attendance, kinds
+from begum.table import CLOCK_SLACK, Change, Refusal, attendance, kinds
 
 
 class Presence:
@@ -88,8 +88,10 @@ class Presence:
         sightings = await self._bus.sightings(keys) if keys else None
         if sightings is None:
             return {}
+        latest = self._clock() + CLOCK_SLACK  # any later is from before the clock was set back
         for key, at in sightings.items():
-            live.last_seen[keys[key]] = max(at, live.last_seen.get(keys[key], at))
+            if at <= latest:
+                live.last_seen[keys[key]] = max(at, live.last_seen.get(keys[key], at))
         # Nobody is gone for time during which the server could not take their move.
         return {who: max(at, self._tables.up_since) for who, at in live.last_seen.items()}
 
@@ -106,7 +108,7 @@ def _look_around(live: LiveTable, now: float) -> bool:
         return False
     connected = {listener.person for listener in live.listeners}
     # Being taken for away costs nothing where the table waits, so it needs no benefit of the doubt.
-    unless_seen = live.table.changed_at if kinds.waits(live.table) else now
+    unless_seen = min(live.table.changed_at, now) if kinds.waits(live.table) else now
     for person in attending:
         if person in connected:
             live.last_seen[person] = now

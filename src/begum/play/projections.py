@@ -4,14 +4,14 @@ from collections.abc import Collection
 from typing import Any, NamedTuple
 
 import orjson
-from sqlalchemy import Connection, Select, delete, func, or_, select, union
+from sqlalchemy import ColumnElement, Connection, Select, delete, func, or_, select, union
 
 from begum.infra.jobs import queries as jobs
 from begum.people.personal_data import PersonalData
 from begum.play.schema import claims, hands, seats, tables
-from begum.table import Absence, Change, Phase, Table, kinds, latecomers
+from begum.table import CLOCK_SLACK, Absence, Change, Phase, Table, kinds, latecomers
 from begum.table.state import Day, Round
-from begum.table.turns import due_at
+from begum.table.turns import LONGEST_WAIT, due_at
 from begum.table.view import belongs_to_view
 
 # Jobs, stored with a game's last event under its table's id.
@@ -20,6 +20,9 @@ DAILY_ENDED = "daily_ended"
 ROUND_TABLE_ENDED = "round_table_ended"
 _ENDED = {kinds.Kind.DAILY: DAILY_ENDED, kinds.Kind.TOURNAMENT: ROUND_TABLE_ENDED}
 
+Due = ColumnElement[bool]
+
+_CLAIM_SECONDS = 2
 _MOST_EXPORTED = 1000
 _CHANGED_AT_PRECISION = 60  # seconds; it spares most moves a second write
 
@@ -202,30 +205,36 @@ PERSONAL_DATA = PersonalData(
 )
 
 
-def _overdue(before: float, now: float, skipped: Collection[str]) -> Select[str]:
-    unclaimed = or_(tables.c.claimed_until.is_(None), tables.c.claimed_until <= now)
-    query = select(tables.c.id).where(tables.c.due_at <= before, unclaimed)
-    return query.where(tables.c.id.not_in(skipped))
+def overdue(before: float) -> Due:
+    return tables.c.due_at <= before
 
 
-def any_overdue(
-    connection: Connection, before: float, now: float, skipped: Collection[str]
-) -> bool:
-    return connection.scalar(_overdue(before, now, skipped).limit(1)) is not None
+def ahead(now: float) -> Due:
+    """Something is due at a time that only a clock ahead of this one can have set."""
+    latest = now + CLOCK_SLACK
+    is_ahead: Due = (tables.c.changed_at > latest) | (tables.c.due_at > latest + LONGEST_WAIT)
+    return is_ahead & (tables.c.due_at > latest)
 
 
-def claim_overdue(
-    connection: Connection,
-    before: float,
-    now: float,
-    until: float,
-    limit: int,
-    skipped: Collection[str] = (),
+def _unclaimed(due: Due, now: float, skipped: Collection[str]) -> Select[str]:
+    until = tables.c.claimed_until
+    is_free = or_(until.is_(None), until <= now, until > now + _CLAIM_SECONDS + CLOCK_SLACK)
+    query = select(tables.c.id).where(due, is_free, tables.c.id.not_in(skipped))
+    return query.order_by(tables.c.due_at)
+
+
+def any_due(connection: Connection, due: Due, now: float, skipped: Collection[str]) -> bool:
+    return connection.scalar(_unclaimed(due, now, skipped).limit(1)) is not None
+
+
+def claim_due(
+    connection: Connection, due: Due, now: float, limit: int, skipped: Collection[str] = ()
 ) -> list[str]:
     """Takes tables whose due work nobody has done. The claim lapses if this server dies too."""
-    query = _overdue(before, now, skipped).order_by(tables.c.due_at).limit(limit)
+    query = _unclaimed(due, now, skipped).limit(limit)
     ids = list(connection.scalars(query.with_for_update(skip_locked=True)))
-    connection.execute(tables.update().where(tables.c.id.in_(ids)), {"claimed_until": until})
+    claim = {"claimed_until": now + _CLAIM_SECONDS}
+    connection.execute(tables.update().where(tables.c.id.in_(ids)), claim)
     return ids
 
 

@@ -1,7 +1,7 @@
 """The core of one server, and its features' services. Clock, randomness and storage are given."""
 
+import logging
 import time
-from collections.abc import Callable
 from contextlib import ExitStack
 from datetime import UTC, tzinfo
 from random import Random, SystemRandom
@@ -11,6 +11,7 @@ from begum import people
 from begum.bots.workers.bot_pool import BotPool
 from begum.infra.background import BackgroundTasks
 from begum.infra.bus import Bus
+from begum.infra.clock import Clock, WatchedClock
 from begum.infra.database import Database
 from begum.infra.jobs.runner import JobRunner
 from begum.infra.limits import Limiter, Limits
@@ -28,6 +29,8 @@ from begum.play.trial_write import try_write
 from begum.play.turn_scheduler import TurnScheduler
 from begum.table import Change
 
+log = logging.getLogger(__name__)
+
 _Service = TypeVar("_Service")
 
 CORE_PERSONAL_DATA = (people.PERSONAL_DATA, projections.PERSONAL_DATA)
@@ -42,14 +45,15 @@ class Services:
         bus: Bus | None = None,
         limits: Limits | None = None,
         rate_limits: bool = True,
-        clock: Callable[[], float] = time.time,
+        clock: Clock = time.time,
+        stopwatch: Clock | None = None,
         time_zone: tzinfo = UTC,
         chance: Random | None = None,
     ) -> None:
         self.database = database
         self.bots = bots
         self.bus = bus or Bus()
-        self.clock = clock
+        self.clock = clock = WatchedClock(clock, stopwatch or clock, self._start_afresh)
         self.time_zone = time_zone
         self.chance = chance or SystemRandom()
         self.background = BackgroundTasks()
@@ -72,6 +76,14 @@ class Services:
         self.personal_data: tuple[PersonalData, ...] = CORE_PERSONAL_DATA
         self.on_close = ExitStack()
         self._of_features: dict[type, Any] = {}
+
+    def _start_afresh(self, now: float) -> None:
+        """A step of the clock counts as an outage, so it costs nobody a turn or a seat."""
+        log.warning("The clock has been set back or forward. Running timers start again")
+        self.tables.up_since = now
+        for live in self.tables.live.values():
+            live.used_at = now
+            live.last_seen.update(dict.fromkeys(live.last_seen, now))
 
     def _run_ending_jobs(self, _: LiveTable, change: Change | None) -> None:
         for job in projections.ending_jobs(change) if change else ():

@@ -1,6 +1,7 @@
 """Does what is due at the tables: bots' turns, deadlines, and what a dead server left undone."""
 
 from collections.abc import Callable
+from math import inf
 from random import Random
 
 from begum.bots.workers.bot_pool import BotPool
@@ -13,9 +14,8 @@ from begum.table import Change, Phase, Refusal, kinds, moves, turns
 from begum.table.turns import BotTurn
 
 # A table's due work is first left to the server that made it due. Together with the time between
-# looks, these keep the wait under 5 seconds when that server has died.
+# looks and the length of a claim, this keeps the wait under 5 seconds if that server died.
 _GRACE_SECONDS = 2
-_CLAIM_SECONDS = 2
 _CLAIMS_AT_ONCE = 200
 _A_LOOK_LASTS = 2  # seconds for which a program that polls counts as looking on
 _UNREADABLE_SKIPPED_SECONDS = 60
@@ -40,10 +40,11 @@ class TurnScheduler:
         self._chance = chance
         self._alarms: dict[str, float] = {}  # by table
         self._thinking: set[tuple[str, BotTurn]] = set()
-        self._unreadable: dict[str, float] = {}  # left to other servers until then
+        self._unreadable: dict[str, float] = {}  # since when they are left to other servers
         tables.observers.append(self._table_changed)
         background.every(0.25, self._ring_alarms)
         background.every(1, self._take_up_overdue)
+        background.every(3, self._take_up_ahead)
 
     def look(self, live: LiveTable) -> None:
         """Someone is looking on, so the bots of a game that was resting play."""
@@ -52,7 +53,7 @@ class TurnScheduler:
             self._attend(live)
 
     def _is_watched(self, live: LiveTable) -> bool:
-        return bool(live.listeners) or self._clock() < live.looked_at + _A_LOOK_LASTS
+        return bool(live.listeners) or abs(self._clock() - live.looked_at) < _A_LOOK_LASTS
 
     def _table_changed(self, live: LiveTable, change: Change | None) -> None:
         table = live.table
@@ -71,8 +72,12 @@ class TurnScheduler:
     def _attend(self, live: LiveTable) -> None:
         table, now = live.table, self._clock()
         alarm = table.starts_by or turns.deadline(table)
-        if turns.needs_keeping(table, self._tables.up_since, now):
-            self._background.soon(self._tables.change(live, turns.keep_time, self._tables.up_since))
+        # Once for a decision, or servers that disagree on the time would undo each other's work.
+        outage = table.asked_seq, self._tables.up_since
+        up_since = -inf if live.kept_for == outage else self._tables.up_since
+        if turns.needs_keeping(table, up_since, now):
+            live.kept_for = outage
+            self._background.soon(self._tables.change(live, turns.keep_time, up_since))
             return
         if alarm is not None and alarm > now:
             self._alarms[table.id] = alarm
@@ -106,15 +111,23 @@ class TurnScheduler:
 
     async def _take_up_overdue(self) -> None:
         now = self._clock()
-        before = now - _GRACE_SECONDS
+        await self._claim(projections.overdue(now - _GRACE_SECONDS), now)
+
+    async def _take_up_ahead(self) -> None:
+        """What was stored before the clock was set back would wait as long as the step."""
+        now = self._clock()
+        await self._claim(projections.ahead(now), now)
+
+    async def _claim(self, due: projections.Due, now: float) -> None:
         self._unreadable = {
-            table: until for table, until in self._unreadable.items() if until > now
+            table: at
+            for table, at in self._unreadable.items()
+            if abs(now - at) < _UNREADABLE_SKIPPED_SECONDS
         }
         skipped = list(self._unreadable)[-_MOST_SKIPPED:]
-        if await self._database.read(projections.any_overdue, before, now, skipped):
-            until = now + _CLAIM_SECONDS
+        if await self._database.read(projections.any_due, due, now, skipped):
             ids = await self._database.write(
-                projections.claim_overdue, before, now, until, _CLAIMS_AT_ONCE, skipped
+                projections.claim_due, due, now, _CLAIMS_AT_ONCE, skipped
             )
             for table_id in ids:
                 self._background.soon(self._take_up(table_id))
@@ -123,7 +136,7 @@ class TurnScheduler:
         try:
             live = await self._tables.open(table_id)
         except Refusal:
-            self._unreadable[table_id] = self._clock() + _UNREADABLE_SKIPPED_SECONDS
+            self._unreadable[table_id] = self._clock()
             return
         if turns.due_at(live.table) is None:  # as for a deserted game of an earlier release
             await self._database.write(projections.nothing_is_due, table_id)

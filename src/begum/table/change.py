@@ -5,6 +5,9 @@ from random import Random
 from begum.table.events import Event
 from begum.table.state import Ending, Phase, Table
 
+# Seconds by which a stored time may lie ahead. Any more, and the clock has been set back since.
+CLOCK_SLACK = 2
+
 
 class Change:
     """A command reads `table`, and adds events. If it raises, the change is thrown away whole."""

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, get_args
 
 from begum.rules import Cards, Position, Rules
 from begum.table import attendance, kinds
-from begum.table.change import Change
+from begum.table.change import CLOCK_SLACK, Change
 from begum.table.dealing import deal
 from begum.table.events.play import BY_BOT, BY_TIMER, ClockRestarted
 from begum.table.state import Absence, Phase, Table
@@ -18,6 +18,7 @@ _PASS_TIME_FACTOR = 2
 # Seconds for the browser to show what came before a decision.
 _ALLOWANCE = 4
 _ALLOWANCE_AFTER_DEAL = 12
+LONGEST_WAIT = _ALLOWANCE_AFTER_DEAL + max(TIMERS) * _PASS_TIME_FACTOR
 
 
 class BotTurn(NamedTuple):
@@ -91,23 +92,32 @@ def scripted_play(table: Table) -> Cards:
     return tuple(card for card in table.practice.script if card in legal)[:1]
 
 
-def needs_new_clock(table: Table, up_since: float) -> bool:
-    return table.asked_at < up_since and deadline(table) is not None
+def _needs_new_clock(table: Table, up_since: float, now: float) -> bool:
+    # `up_since` may be ahead too, and a new clock must always put an end to the need for one.
+    is_sound = min(up_since, now) <= table.asked_at <= now + CLOCK_SLACK
+    return not is_sound and deadline(table) is not None
+
+
+def _starts(table: Table, now: float) -> bool:
+    return (
+        table.starts_by is not None and not table.opened_at - CLOCK_SLACK <= now < table.starts_by
+    )
 
 
 def needs_keeping(table: Table, up_since: float, now: float) -> bool:
     """Whether `keep_time` has anything to do."""
-    starts = table.starts_by is not None and table.starts_by <= now
-    return starts or attendance.must_end(table) or needs_new_clock(table, up_since)
+    return (
+        _starts(table, now) or attendance.must_end(table) or _needs_new_clock(table, up_since, now)
+    )
 
 
 def keep_time(change: Change, up_since: float) -> None:
-    """Starts a matched table, and gives a decision a new clock if an outage ate into it."""
+    """Starts a matched table, and gives a decision a new clock after an outage or a step back."""
     attendance.end_if_deserted(change)
     table = change.table
-    if table.starts_by is not None and table.starts_by <= change.now:
+    if _starts(table, change.now):
         deal(change)
-    elif needs_new_clock(table, up_since):
+    elif _needs_new_clock(table, up_since, change.now):
         change.add(ClockRestarted())
 
 

@@ -8,6 +8,7 @@ from begum.play.services import Services
 log = logging.getLogger("begum.service.sweeper")  # its released name
 
 _DAY = 24 * 3600
+_SETTLING = 3600  # seconds from a start or a step, in which a wrong clock may yet be set right
 _TABLES_AT_ONCE = 20  # few, since on SQLite moves wait for each of these transactions
 
 
@@ -15,6 +16,8 @@ def sweep_abandoned(services: Services, days: int) -> None:
     """Call it before the server starts."""
 
     async def sweep() -> None:
+        if services.clock() < services.tables.up_since + _SETTLING:
+            return
         idle_since = services.clock() - days * _DAY
         while ids := await services.database.write(abandoned.discard, idle_since, _TABLES_AT_ONCE):
             log.info("Abandoned tables were deleted", extra={"fields": {"tables": ids}})

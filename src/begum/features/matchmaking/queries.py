@@ -3,14 +3,14 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, and_, delete, exists, func, select, true
+from sqlalchemy import ColumnElement, Connection, and_, case, delete, exists, func, select, true
 
 from begum.features.matchmaking.schema import tickets
 from begum.infra.database.upserts import upsert
 from begum.people import blocks
 from begum.play.event_log import Conflict
 from begum.play.schema import seats, tables
-from begum.table import Phase
+from begum.table import CLOCK_SLACK, Phase
 
 _UNMATCHED = tickets.c.table_id.is_(None)
 
@@ -30,21 +30,29 @@ def of(connection: Connection, person: str) -> Ticket | None:
     return Ticket(*row) if row else None
 
 
+def _seen(now: float) -> dict[str, object]:
+    """If the clock has been set back, the wait so far is set back with it."""
+    ahead_by = tickets.c.seen_at - now
+    step = case((ahead_by > CLOCK_SLACK, ahead_by), else_=0)
+    return {"seen_at": now, "ready_at": tickets.c.ready_at - step}
+
+
 def take(connection: Connection, ticket: Ticket, done_with: str | None) -> None:
     """Joins the queue, or changes what a waiter asks for without losing their place.
     A matched ticket is replaced only if its table is `done_with`."""
     if done_with:
         mine = tickets.c.person_id == ticket.person_id
         connection.execute(delete(tickets).where(mine, tickets.c.table_id == done_with))
-    wishes = {"game": ticket.game, "people_only": ticket.people_only, "seen_at": ticket.seen_at}
+    wishes = {"game": ticket.game, "people_only": ticket.people_only} | _seen(ticket.seen_at)
     query = upsert(connection, tickets).values(ticket._asdict())
     connection.execute(
         query.on_conflict_do_update(index_elements=["person_id"], set_=wishes, where=_UNMATCHED)
     )
 
 
-def keep(connection: Connection, person: str, now: float) -> None:
-    connection.execute(tickets.update().where(tickets.c.person_id == person), {"seen_at": now})
+def keep(connection: Connection, person: str, now: float) -> Ticket | None:
+    connection.execute(tickets.update().where(tickets.c.person_id == person).values(_seen(now)))
+    return of(connection, person)
 
 
 def give_up(connection: Connection, person: str) -> None:
@@ -66,7 +74,8 @@ def drop_lapsed(connection: Connection, before: float) -> None:
 
 
 def _waiting(seen_since: float, now: float) -> ColumnElement[bool]:
-    return and_(_UNMATCHED, tickets.c.seen_at >= seen_since, tickets.c.ready_at <= now)
+    is_there = tickets.c.seen_at.between(seen_since, now + CLOCK_SLACK)
+    return and_(_UNMATCHED, is_there, tickets.c.ready_at <= now)
 
 
 def waiting(connection: Connection, seen_since: float, now: float, limit: int) -> list[Ticket]:

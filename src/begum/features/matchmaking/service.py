@@ -74,8 +74,8 @@ class Matchmaker:
                 return Standing("idle")
             return Standing("matched", ticket.game, table=ticket.table_id)
         self._asked_at = now
-        if now >= ticket.seen_at + _NOTED_EVERY:
-            await self._database.write(tickets.keep, person, now)
+        if abs(now - ticket.seen_at) >= _NOTED_EVERY:
+            ticket = await self._database.write(tickets.keep, person, now) or ticket
         waited = now - ticket.ready_at
         return Standing(
             "waiting",
@@ -166,6 +166,8 @@ class Matchmaker:
 
     async def _drop_lapsed(self) -> None:
         before = self._clock() - _LAPSES_AFTER
+        if before < self._tables.up_since:
+            before = 0  # after an outage or a step of the clock, waiters have time to ask again
         if await self._database.read(tickets.any_lapsed, before):
             await self._database.write(tickets.drop_lapsed, before)
 

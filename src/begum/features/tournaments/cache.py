@@ -31,7 +31,7 @@ class ViewCache:
         """It has every stored change, on whichever server that was made."""
         version, now = await self._database.read(queries.version, code), self._clock()
         kept = self._kept.get(code)
-        if not kept or kept.version != version or now >= kept.read_at + _FRESH_FOR:
+        if not kept or kept.version != version or abs(now - kept.read_at) >= _FRESH_FOR:
             reading = asyncio.ensure_future(self._database.read(self._read, code))
             kept = self._kept[code] = _Kept(version, now, reading)
         try:
@@ -44,5 +44,7 @@ class ViewCache:
         return Views(queries.load(connection, code), self._most_players)
 
     async def _drop_stale(self) -> None:
-        since = self._clock() - _FRESH_FOR
-        self._kept = {code: kept for code, kept in self._kept.items() if kept.read_at > since}
+        now = self._clock()
+        self._kept = {
+            code: kept for code, kept in self._kept.items() if abs(now - kept.read_at) < _FRESH_FOR
+        }

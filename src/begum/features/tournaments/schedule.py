@@ -9,7 +9,7 @@ from begum.features.tournaments.state import Tournament
 from begum.infra.background import logging_failure
 from begum.people.schema import people
 from begum.play.services import Services
-from begum.table import Refusal
+from begum.table import CLOCK_SLACK, Refusal
 
 # All in seconds.
 _WAITS_FOR_SOMEONE = 300
@@ -25,6 +25,7 @@ class Schedule:
         self._clock = services.clock
         self._rounds = rounds
         services.background.every(5, self._replace_lost_organisers)
+        services.background.every(5, self._bring_back_from_ahead)
         services.background.every(1, self._do_what_is_due)
         services.background.every(3600, self._clear_away)
 
@@ -65,6 +66,10 @@ class Schedule:
         for code in await self._database.read(_without_organiser):
             await self._database.write(_run_by_itself, code, self._clock())
 
+    async def _bring_back_from_ahead(self) -> None:
+        for code in await self._database.read(_ahead, self._clock()):
+            await self._database.write(_begin_phase_again, code, self._clock())
+
     async def _clear_away(self) -> None:
         now = self._clock()
         for tournament in await self._database.read(_idle, now - LONGEST_IDLE):
@@ -74,6 +79,22 @@ class Schedule:
 def _due(connection: Connection, now: float) -> list[str]:
     query = select(tournaments.c.id).where(tournaments.c.due_at <= now)
     return list(connection.scalars(query.order_by(tournaments.c.due_at)))
+
+
+def _ahead(connection: Connection, now: float) -> list[str]:
+    """Those whose round or pause began before the clock was set back, and seems yet to begin."""
+    is_running = tournaments.c.phase.in_(["playing", "between"])
+    query = select(tournaments.c.id).where(
+        is_running, tournaments.c.phase_since > now + CLOCK_SLACK
+    )
+    return list(connection.scalars(query))
+
+
+def _begin_phase_again(connection: Connection, code: str, now: float) -> None:
+    tournament = queries.lock(connection, code)
+    if (step := tournament.phase_since - now) > 0:
+        due_at = tournament.due_at and (now if tournament.ending else tournament.due_at - step)
+        queries.update(connection, code, phase_since=now, due_at=due_at)
 
 
 def _is_unchanged(connection: Connection, seen: Tournament) -> bool:

@@ -20,6 +20,10 @@ from sqlalchemy import (
 
 from begum.infra.database import metadata
 from begum.infra.database.upserts import insert_if_new
+from begum.table import CLOCK_SLACK
+
+CLAIM_SECONDS = 15
+_LONGEST_RETRY_SECONDS = 3600
 
 jobs = Table(
     "jobs",
@@ -69,8 +73,19 @@ def count(connection: Connection, kind: str, person: str | None = None) -> int:
     return connection.scalar(query.where(jobs.c.person_id == person) if person else query) or 0
 
 
+def retry_wait(attempts: int) -> int:
+    return min(CLAIM_SECONDS * attempts**2, _LONGEST_RETRY_SECONDS)
+
+
+def _is_held_too_long(now: float) -> ColumnElement[bool]:
+    """Longer than any claim or `retry_wait`, so the clock has been set back since."""
+    left = jobs.c.claimed_until - (now + CLOCK_SLACK)
+    is_past_its_own = left / CLAIM_SECONDS > jobs.c.attempts * jobs.c.attempts
+    return is_past_its_own | (left > _LONGEST_RETRY_SECONDS)
+
+
 def _free(kind: str, most_attempts: int | None, now: float) -> ColumnElement[bool]:
-    free = (jobs.c.kind == kind) & (jobs.c.claimed_until <= now)
+    free = (jobs.c.kind == kind) & ((jobs.c.claimed_until <= now) | _is_held_too_long(now))
     return free & (jobs.c.attempts < most_attempts) if most_attempts else free
 
 

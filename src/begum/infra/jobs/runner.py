@@ -7,12 +7,10 @@ from dataclasses import dataclass
 from begum.infra.background import BackgroundTasks, logging_failure
 from begum.infra.database import Database
 from begum.infra.jobs import queries
-from begum.infra.jobs.queries import Job
+from begum.infra.jobs.queries import CLAIM_SECONDS, Job
 
 _FAILED = "A job failed, and will be tried again"
 _LOOK_SECONDS = 2
-_CLAIM_SECONDS = 15
-_LONGEST_RETRY_SECONDS = 3600
 _FAILURES_KEPT_SECONDS = 600
 
 
@@ -74,7 +72,7 @@ class JobRunner:
         now = self._clock()
         for queue in self._queues.values():
             if queue.claimed:
-                await self._database.write(queries.hold, queue.claimed, now + _CLAIM_SECONDS)
+                await self._database.write(queries.hold, queue.claimed, now + CLAIM_SECONDS)
             elif await self._database.read(queries.any_free, queue.kind, queue.most_attempts, now):
                 self.wake(queue.kind)
 
@@ -87,7 +85,7 @@ class JobRunner:
                     continue
                 queue.claimed = None
                 if queue.most_attempts is None:
-                    wait = min(_CLAIM_SECONDS * job.attempts**2, _LONGEST_RETRY_SECONDS)
+                    wait = queries.retry_wait(job.attempts)
                     await self._database.write(queries.hold, job, self._clock() + wait)
         finally:
             queue.is_working, queue.claimed = False, None
@@ -95,7 +93,7 @@ class JobRunner:
     async def _claim(self, queue: _Queue) -> Job | None:
         now = self._clock()
         return await self._database.write(
-            queries.claim, queue.kind, queue.most_attempts, now, now + _CLAIM_SECONDS
+            queries.claim, queue.kind, queue.most_attempts, now, now + CLAIM_SECONDS
         )
 
     async def _drop_failures(self) -> None:
