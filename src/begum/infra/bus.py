@@ -6,6 +6,9 @@ from typing import Any
 
 Handler = Callable[[Any], object]
 
+# Its message is a table's id. This server hears of that table from now on, and did not before.
+FOLLOWED = "followed"
+
 
 class Bus:
     """The bus of a server that runs alone. `RedisBus` extends it to several."""
@@ -24,12 +27,27 @@ class Bus:
     def subscribe(self, topic: str, handler: Handler) -> None:
         self._handlers[topic].append(handler)
 
-    def publish(self, topic: str, message: object) -> None:
+    def publish(self, topic: str, message: object, table_id: str | None = None) -> None:
         """Hands a JSON value to the topic's handlers, here and on the other servers."""
         self._deliver(topic, message)
-        self.tell_others(topic, message)
+        self.tell_others(topic, message, table_id)
 
-    def tell_others(self, topic: str, message: object) -> None:
+    def tell_others(self, topic: str, message: object, table_id: str | None = None) -> None:
+        """Every other server, or only those that follow a table."""
+        return
+
+    async def follow(self, table_id: str) -> None:
+        """Asks for a table's messages, until `unfollow` has been called as often, even if this
+        is cancelled. Returns once they come, unless the bus is failing."""
+        return
+
+    def unfollow(self, table_id: str) -> None:
+        return
+
+    def follows(self, table_id: str) -> bool:
+        return False
+
+    async def look_for_old_servers(self) -> None:
         return
 
     def _deliver(self, topic: str, message: object) -> None:

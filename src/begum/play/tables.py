@@ -8,12 +8,13 @@ from random import Random
 from typing import Concatenate, ParamSpec
 
 from begum.infra.background import BackgroundTasks
-from begum.infra.bus import Bus
+from begum.infra.bus import FOLLOWED, Bus
 from begum.infra.database import Database, StoreError
 from begum.people import queries as people
 from begum.play import projections
 from begum.play.event_log import Also, Conflict, EventLog, events_after, newest_seqs
 from begum.play.live_table import LiveTable
+from begum.play.played_cards import PlayedCard, played_card
 from begum.rules import RuleError
 from begum.table import Change, Refusal, Table
 from begum.table.codes import new_table_id, no_table
@@ -51,11 +52,16 @@ class Tables:
         self._background = background
         self._clock = clock
         self._chance = chance
+        self._newly_followed: list[str] = []
+        bus.subscribe("card", self._hear_of_card)
         bus.subscribe("table", self._hear_of_change)
+        bus.subscribe(FOLLOWED, self._note_followed)
         bus.subscribe("discarded", self._forget)
         background.every(10, self._put_idle_away)
         if database.is_shared:
             background.every(2, self._look_for_lost_news)
+        if bus.has_peers:
+            background.every(2, bus.look_for_old_servers)
 
     async def open(self, table_id: str) -> LiveTable:
         """The table as the store has it now."""
@@ -172,7 +178,8 @@ class Tables:
         if profiles:
             live.profiles |= profiles
         live.advance(change.table)
-        self._bus.tell_others("table", (change.table.id, change.table.seq))
+        if self._bus.has_peers:
+            self._tell_others(change)
         for observer in self.observers:
             observer(live, change)
         for spawned in change.spawned:
@@ -219,10 +226,39 @@ class Tables:
             listener.hang_up(refusal)
         return refusal
 
+    def _tell_others(self, change: Change) -> None:
+        """A server that cannot use the card learns from the second message that it is behind."""
+        table = change.table
+        if card := played_card(change):
+            self._bus.tell_others("card", tuple(card), table.id)
+        self._bus.tell_others("table", (table.id, table.seq), table.id)
+
+    def _hear_of_card(self, news: Sequence[object]) -> None:
+        card = PlayedCard._make(news)
+        if self._bus.follows(card.table_id) and (live := self.live.get(card.table_id)):
+            if live.lock.locked():
+                self._background.soon(self._take_up_card_in_turn(live, card))
+            else:
+                self._take_up_card(live, card)
+
+    async def _take_up_card_in_turn(self, live: LiveTable, card: PlayedCard) -> None:
+        async with live.lock:
+            self._take_up_card(live, card)
+
+    def _take_up_card(self, live: LiveTable, card: PlayedCard) -> None:
+        if card.seq == live.table.seq + 1:
+            with suppress(Refusal, RuleError):  # the store will say what happened
+                live.advance(card.happen(live.table))
+            for observer in self.observers:
+                observer(live, None)
+
     def _hear_of_change(self, news: tuple[str, int]) -> None:
-        table_id, seq = news
+        if self._bus.follows(news[0]):
+            self._reach_soon(*news)
+
+    def _reach_soon(self, table_id: str, seq: int) -> None:
         live = self.live.get(table_id)
-        if live and live.listeners and live.table.seq < seq:
+        if live and live.table.seq < seq:
             self._background.soon(self._reach(live, seq))
 
     async def _reach(self, live: LiveTable, seq: int) -> None:
@@ -231,13 +267,25 @@ class Tables:
                 with suppress(Refusal):  # its listeners have been told
                     await self._catch_up(live)
 
+    def _note_followed(self, table_id: str) -> None:
+        """What was stored before the bus began to bring a table's news is read now."""
+        if not self._newly_followed:
+            self._background.soon(self._check_newly_followed())
+        self._newly_followed.append(table_id)
+
+    async def _check_newly_followed(self) -> None:
+        ids, self._newly_followed = self._newly_followed, []
+        await self._check(ids)
+
     async def _look_for_lost_news(self) -> None:
         """The bus may drop a message, so the store has the last word on who is behind."""
-        ids = [table_id for table_id, live in self.live.items() if live.listeners]
+        await self._check([table_id for table_id, live in self.live.items() if live.listeners])
+
+    async def _check(self, ids: Sequence[str]) -> None:
         for start in range(0, len(ids), _IDS_A_QUERY):
             seqs = await self._database.read(newest_seqs, ids[start : start + _IDS_A_QUERY])
-            for news in seqs.items():
-                self._hear_of_change(news)
+            for table_id, seq in seqs.items():
+                self._reach_soon(table_id, seq)
 
     def _forget(self, table_ids: Collection[str]) -> None:
         """Drops deleted tables. With no seat left at them, their listeners are turned away."""

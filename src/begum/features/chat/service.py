@@ -62,7 +62,9 @@ class Chat:
         message = Message(table.id, 0, person, phrase, text, self._services.clock(), table.seq)
         sent = _shown(live, await self._database.write(queries.add, message))
         readers = [other for other in table.seniority if (other, person) not in blocked]
-        self._services.bus.publish("remark", (table.id, readers, {"type": "remark", **sent}))
+        self._services.bus.publish(
+            "remark", (table.id, readers, {"type": "remark", **sent}), table.id
+        )
         return sent
 
     async def latest(self, live: LiveTable, person: str) -> list[Json]:

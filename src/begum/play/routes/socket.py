@@ -33,6 +33,8 @@ async def live(socket: WebSocket) -> None:
             else:
                 await socket.send_denial_response(refusal_response(error))
             return
+        stack.callback(services.bus.unfollow, visit.live.table.id)
+        await services.bus.follow(visit.live.table.id)
         writer.is_opening = False
         await socket.accept()
         is_brief = socket.query_params.get("brief") == "1"
