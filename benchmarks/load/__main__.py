@@ -59,7 +59,7 @@ async def stored(options: Namespace) -> None:
 
 async def several(options: Namespace) -> None:
     connections = options.connections[0] if options.connections else 1000
-    await cluster.costs(connections, options.seconds or 20)
+    await cluster.costs(connections, options.seconds or 6, options.rounds)
 
 
 TRIALS = {trial.__name__: trial for trial in (cpu, stores, crowds, experts, stored, several)}

@@ -1,6 +1,8 @@
 """Players of Begum. Like browsers, they ask for brief views, and answer the heartbeat."""
 
 import asyncio
+from collections.abc import Sequence
+from itertools import cycle
 from random import Random
 from typing import Any
 
@@ -12,13 +14,21 @@ from benchmarks.load.game import SEATS, Game, Seat
 
 class BegumGame(Game):
     def __init__(
-        self, address: Address, chance: Random, *, bots: str | None = None, lifelike: bool = False
+        self,
+        address: Address,
+        chance: Random,
+        *,
+        bots: str | None = None,
+        lifelike: bool = False,
+        spread_over: Sequence[Address] = (),
     ) -> None:
         """With `bots`, one person plays three of that level. A `lifelike` table does what the
-        peer cannot: it has a turn timer, and each person sends a random value for every deal."""
+        peer cannot: it has a turn timer, and each person sends a random value for every deal.
+        With `spread_over`, the seats are dealt out to those addresses."""
         super().__init__(address, chance)
         self.bots = bots
         self.lifelike = lifelike
+        self._addresses = chance.sample(spread_over, len(spread_over)) or [address]
 
     async def sit_down(self) -> None:
         async with connect_http(self.address) as client:
@@ -32,15 +42,16 @@ class BegumGame(Game):
             for token in tokens[1:]:
                 await client.call("POST", f"{path}/join", {}, token)
             await client.call("POST", f"{path}/start", {}, tokens[0])
-        for token in tokens:
-            seat = BegumSeat(self, path, token, self.lifelike)
-            await seat.socket.open(self.address, f"{path}/live?heartbeat=1&brief=1", token)
+        for token, address in zip(tokens, cycle(self._addresses)):
+            seat = BegumSeat(self, address, path, token, self.lifelike)
+            await seat.socket.open(address, f"{path}/live?heartbeat=1&brief=1", token)
             self.seats.append(seat)
 
 
 class BegumSeat(Seat):
-    def __init__(self, game: Game, path: str, token: str, entropy: bool) -> None:
+    def __init__(self, game: Game, address: Address, path: str, token: str, entropy: bool) -> None:
         super().__init__(game)
+        self._address = address
         self._path = path
         self._token = token
         self._entropy = entropy
@@ -73,7 +84,7 @@ class BegumSeat(Seat):
     async def _give_value(self) -> None:
         body = {"commitment": self._commitment, "value": self.game.chance.randbytes(16).hex()}
         try:
-            async with connect_http(self.game.address) as client:
+            async with connect_http(self._address) as client:
                 await client.call("POST", f"{self._path}/entropy", body, self._token)
         except (LoadError, OSError, EOFError) as error:
             self.game.fail(str(error))
