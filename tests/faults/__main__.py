@@ -32,6 +32,8 @@ def main():
 
     rated = sum(table.rated for table in stored.tables.values())
     print(f"{len(stored.tables)} games ({rated} rated) and {len(stored.records)} hands")
+    print(f"{len(stored.daily_tries)} of the games were the daily deals", end=", ")
+    print(f"and {len(stored.tournament_tables)} were in {len(observed.tournaments)} tournaments")
     print(f"{len(observed.acknowledged)} acknowledged moves in {time.monotonic() - began:.0f} s")
     print(f"Load average {os.getloadavg()[0]:.1f}")
     for fault, times in sorted(observed.faults.items()):

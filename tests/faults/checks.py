@@ -9,6 +9,7 @@ from itertools import pairwise
 from sqlalchemy import select
 
 from begum.features.ratings import skill as ratings
+from tests.faults import duplicate_checks
 from tests.harness import schema
 
 
@@ -23,6 +24,9 @@ class Stored:
         self.seats = rows(schema.seats)
         self.results = rows(schema.results)
         self.accounts = rows(schema.accounts)
+        self.daily_tries = rows(schema.daily_tries)
+        self.daily_tallies = rows(schema.daily_tallies)
+        self.tournament_tables = rows(schema.tournament_tables)
         self.games_tallied = {row.person_id: row.games for row in rows(schema.tallies)}
         self.records = {(row.table_id, row.number): row.record for row in rows(schema.hands)}
         self.logs = defaultdict(list)
@@ -129,6 +133,9 @@ CHECKS = (
     every_game_has_ended,
     every_record_passes_begum_check,
     every_rating_was_applied_once,
+    duplicate_checks.every_daily_result_counts_once,
+    duplicate_checks.every_tournament_result_counts_once,
+    duplicate_checks.all_who_are_compared_had_the_same_cards,
     no_answer_was_unexpected,
 )
 

@@ -28,12 +28,12 @@ class Client:
         self.headers = {"authorization": f"Bearer {session['token']}"}
         return self
 
-    async def call(self, method, path, body=None, done_if=None):
-        """`done_if` is the refusal that means that an unanswered try had worked."""
+    async def call(self, method, path, body=None, done_if=()):
+        """`done_if` are the refusals that mean that an unanswered try had worked."""
         while True:
             with suppress(httpx.TransportError):
                 answer = await self.http.request(method, path, json=body, headers=self.headers)
-                if answer.is_success or (done_if and done_if in answer.text):
+                if answer.is_success or any(error in answer.text for error in done_if):
                     return answer.json()
                 assert answer.status_code in _TRY_AGAIN, f"{method} {path}: {answer.text}"
             await asyncio.sleep(0.2)
@@ -118,7 +118,7 @@ class TableClient:
         self._unanswered.pop(move_id, None)
         if error is None:
             self._observed.acknowledged.add(self._sent[move_id])
-        elif error == "stale_decision":  # right only if a bot had to cover for this seat
+        elif error == "stale_decision":  # right only if a bot had to play for this seat
             self._observed.refused_as_stale.add(self._sent[move_id])
         else:
             self._observed.unexpected.append(f"{self._path} refused {move_id} with {error}")
@@ -159,7 +159,7 @@ class TableClient:
 
     async def _post(self, move, after=0):
         await asyncio.sleep(after)
-        answer = await self._client.call("POST", f"{self._path}/moves", move, "stale_decision")
+        answer = await self._client.call("POST", f"{self._path}/moves", move, ["stale_decision"])
         self._note_answer(move["id"], answer.get("error"))
         if "error" not in answer:
             self._observed.note_view(answer)

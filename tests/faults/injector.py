@@ -88,7 +88,7 @@ class FaultInjector:
         """None if the bots answered every move of a whole game before the signal came."""
         table = (await player.call("POST", "/api/tables", {"rules": {"hands": 1}}))["id"]
         path = f"/api/tables/{table}"
-        await player.call("POST", f"{path}/start", done_if="game_started")
+        await player.call("POST", f"{path}/start", done_if=["game_started"])
         while (view := await player.call("GET", path))["phase"] != "over":
             if decision := view["decision"]:
                 move = {"id": decision, "decision": decision, **first_choice(view)}

@@ -17,6 +17,8 @@ class Observations:
         self.refused_as_stale = set()
         self.plays_seen = set()  # table, hand number, and the cards played
         self.holdings_seen = set()  # table, hand number, seat, and its cards
+        self.daily_points = {}  # of each hand, by table
+        self.tournaments = {}  # the last view of each
         self.unexpected = []  # answers that no fault excuses
         self.faults = Counter()
         self.takeovers = []  # the kind of fault, and the seconds until a bot moved again

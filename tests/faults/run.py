@@ -9,6 +9,7 @@ import httpx
 from begum.infra.database import StoreError
 from tests.faults import checks
 from tests.faults.clients import Client
+from tests.faults.duplicate_play import hold_a_tournament, play_the_day
 from tests.faults.injector import FaultInjector
 from tests.faults.observations import Observations
 
@@ -17,7 +18,8 @@ SEATS = 4
 
 class Run:
     def __init__(self, site, seed, games, tables):
-        """A quarter of the `tables` that are in play at once are rated quick matches."""
+        """Of the `tables` in play at once, a quarter are rated quick matches, a quarter are in
+        tournaments, and an eighth play the daily deals."""
         self.observed = Observations()
         self._site = site
         self._rng = Random(seed)
@@ -28,6 +30,8 @@ class Run:
 
     async def play(self, seconds):
         nginx, rated = self._site.nginx, max(1, self._tables // 4)
+        eighth = max(1, self._tables // 8)
+        private = max(1, self._tables - rated - 3 * eighth)
         options = {"base_url": nginx.url, "verify": nginx.tls, "trust_env": False, "timeout": 3}
         try:
             async with asyncio.timeout(seconds), httpx.AsyncClient(**options) as self._http:
@@ -35,8 +39,9 @@ class Run:
                 async with asyncio.TaskGroup() as group:
                     for member in members:
                         group.create_task(self._play_matches(member))
-                    for _ in range(self._tables - rated):
-                        group.create_task(self._host_games(Random(self._rng.getrandbits(64))))
+                    others = [self._play_days, self._hold_tournaments] * eighth
+                    for play in others + [self._host_games] * private:
+                        group.create_task(play(Random(self._rng.getrandbits(64))))
                     await self._injector.inject(enough=lambda: not self._wants_games())
                 await self._until_settled()
         except* AssertionError as refusals:  # the run cannot go on, but the checks still can
@@ -68,8 +73,20 @@ class Run:
             table = (await host.call("POST", "/api/tables", settings))["id"]
             for friend in friends:
                 await friend.call("POST", f"/api/tables/{table}/join")
-            await host.call("POST", f"/api/tables/{table}/start", done_if="game_started")
+            await host.call("POST", f"/api/tables/{table}/start", done_if=["game_started"])
             await asyncio.gather(*(player.play(table) for player in (host, *friends)))
+
+    async def _play_days(self, rng):
+        while self._wants_games():
+            self._games_to_begin -= 1
+            await play_the_day(await self._guest(rng))
+
+    async def _hold_tournaments(self, rng):
+        """Two rounds at two tables, with bots in some seats."""
+        while self._wants_games():
+            self._games_to_begin -= 4
+            organiser, *players = [await self._guest(rng) for _ in range(rng.randint(6, 8))]
+            await hold_a_tournament(organiser, players, rng)
 
     async def _play_matches(self, member):
         while self._places_in_queue or self._wants_games():

@@ -2,8 +2,9 @@
 
 import asyncio
 
-from tests.faults import checks
+from tests.faults import checks, duplicate_checks
 from tests.faults.run import Run
+from tests.harness.daily import store_experts_day
 from tests.harness.site import Site
 
 A_PLAY = "data LIKE '%%\"person\"%%' AND data LIKE '%%[\"2C\"]%%'"
@@ -19,12 +20,24 @@ CORRUPTIONS = {
         'UPDATE hands SET record = replace(record, \'"seed":"\', \'"seed":"00\') WHERE number = 1'
     ),
     checks.every_rating_was_applied_once: "UPDATE accounts SET mu = 2 * mu",
+    duplicate_checks.every_daily_result_counts_once: (
+        "UPDATE daily_tallies SET players = players + 1"
+    ),
+    duplicate_checks.every_tournament_result_counts_once: (
+        "UPDATE events SET data = replace(data, '\"number\":2', '\"number\":1')"
+        " WHERE kind = 'round_set'"
+    ),
+    duplicate_checks.all_who_are_compared_had_the_same_cards: (
+        "UPDATE events SET data = replace(data, '2C', '3C') WHERE kind = 'dealt'"
+        " AND table_id = (SELECT min(table_id) FROM tournament_tables)"
+    ),
 }
 
 
-def test_no_fault_loses_or_doubles_anything_and_a_corrupted_store_would_be_caught():
+def test_no_fault_loses_or_doubles_anything_and_a_corrupted_store_would_be_caught(monkeypatch):
     with Site() as site:
-        run = Run(site, seed=1, games=6, tables=4)
+        store_experts_day(site.database, monkeypatch)
+        run = Run(site, seed=1, games=8, tables=4)
         asyncio.run(run.play(seconds=600))
         site.database.engine.dispose()  # its connections may be from before a restart
         observed, stored = run.observed, site.database.transact(checks.Stored)
@@ -32,6 +45,8 @@ def test_no_fault_loses_or_doubles_anything_and_a_corrupted_store_would_be_caugh
         assert site.logged_errors() == []
         assert len(observed.faults) == 8
         assert any(table.rated for table in stored.tables.values())
+        assert observed.daily_points
+        assert observed.tournaments
 
         for check, corruption in CORRUPTIONS.items():
             with site.database.engine.connect() as connection:  # and never committed

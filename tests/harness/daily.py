@@ -2,14 +2,19 @@
 
 import asyncio
 import pickle
+import time
+from datetime import UTC
+from functools import partial
 from random import Random
 
 from begum.bots import levels
-from begum.features.daily import queries
+from begum.features.daily import days, expert, queries
+from begum.features.daily.deals import hand_seeds
 from begum.features.daily.expert import EXPERT
 from begum.infra.jobs import queries as jobs
 from begum.infra.jobs.queries import Job
 from begum.play.projections import DAILY_ENDED
+from begum.rules import Proof, Record
 
 DAY = 24 * 3600
 TODAY = "2027-01-15"  # at 08:00 UTC, by the tests' clock
@@ -37,6 +42,23 @@ def quicken_expert(server, monkeypatch):
 
     server.services.bots.analyse = analyse
     return asked
+
+
+def store_experts_day(database, monkeypatch):
+    """Today's, played as `medium` does, for servers in other processes, which then need not."""
+    monkeypatch.setattr("begum.bots.levels.choose", partial(_as_medium, levels.choose))
+    database.transact(days.turn, now := time.time(), UTC)
+    today = database.transact(days.today, now, UTC)
+    played = [
+        Record(expert.play_hand(seed, number), number, (0,) * 4, Proof(seed), seat=0)
+        for number, seed in enumerate(hand_seeds(today.seed, today.date), 1)
+    ]
+    database.transact(jobs.add, job := Job(EXPERT, today.date.isoformat(), due_at=now + DAY))
+    database.transact(expert._store, job, today.date, played)
+
+
+def _as_medium(choose, _, position, seed):
+    return choose("medium", position, seed)
 
 
 def begin(player, date=None):
