@@ -8,6 +8,7 @@ const FIRST_RETRY = 200;
 const LONGEST_RETRY = 3_000;
 // The server closes a socket that it refuses with 4000 + the HTTP status.
 const NO_PLACE_HERE = [4401, 4403, 4404];
+const NOT_ON_THIS_SERVER = 4503;
 
 /**
  * @typedef {object} Listener
@@ -26,6 +27,8 @@ export class TableSocket {
   #failures = 0;
   #stopped = new AbortController();
   #url;
+  /** A proxy sends a table's players to one server, unless they ask for any. */
+  #wantsAnyServer = false;
   #listener;
 
   /**
@@ -71,7 +74,7 @@ export class TableSocket {
 
   #connect() {
     this.#disconnect();
-    const socket = new WebSocket(this.#url);
+    const socket = new WebSocket(this.#url + (this.#wantsAnyServer ? "&any_server=1" : ""));
     let isNew = true;
     let view = {};
     socket.onmessage = ({ data }) => {
@@ -88,6 +91,7 @@ export class TableSocket {
       }
     };
     socket.onclose = ({ code }) => {
+      this.#wantsAnyServer = code === NOT_ON_THIS_SERVER;
       if (!NO_PLACE_HERE.includes(code)) return this.#drop();
       this.close();
       this.#listener.onTurnedAway();

@@ -69,7 +69,7 @@ def test_a_table_has_one_server_however_its_id_is_typed_and_other_requests_take_
             paths += [f"/api/tables/{typed[0]}{rest}" for rest in ("", "/live?brief=1", "/moves")]
             assert len({port_for(browser, path) for path in paths}) == 1, table_id
         assert {port_for(browser, f"/t/{table_id}") for table_id in IDS} == set(ports)
-        for path in ("/", "/api/tables"):
+        for path in ("/", "/api/tables", f"/api/tables/{IDS[0]}/live?brief=1&any_server=1"):
             assert Counter(port_for(browser, path) for _ in range(6)) == dict.fromkeys(ports, 2)
 
 

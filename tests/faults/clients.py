@@ -55,7 +55,9 @@ class TableClient:
 
     async def play_to_the_end(self):
         client = self._client
-        url = str(client.http.base_url.join(f"{self._path}/live?heartbeat=1"))
+        # nginx keeps a table's players together, so half of them ask to be spread.
+        query = "?heartbeat=1" + self._rng.choice(["", "&any_server=1"])
+        url = str(client.http.base_url.join(f"{self._path}/live{query}"))
         options = {"ssl": client.tls, "proxy": None, "open_timeout": 2, "close_timeout": 0.1}
         async with asyncio.TaskGroup() as self._late_posts:
             while True:
@@ -159,7 +161,8 @@ class TableClient:
 
     async def _post(self, move, after=0):
         await asyncio.sleep(after)
-        answer = await self._client.call("POST", f"{self._path}/moves", move, ["stale_decision"])
+        path = f"{self._path}/moves?any_server=1"
+        answer = await self._client.call("POST", path, move, ["stale_decision"])
         self._note_answer(move["id"], answer.get("error"))
         if "error" not in answer:
             self._observed.note_view(answer)

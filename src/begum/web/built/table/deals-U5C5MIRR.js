@@ -1,1 +1,0 @@
-import{a as o,b as r,c as m}from"./chunk-FAAK6I64.js";import"./chunk-O4ZJXXBF.js";import"./chunk-BNITGH5X.js";import"./chunk-EFDXYHPZ.js";import"./chunk-6HVAGDUQ.js";import"./chunk-7HAI43YA.js";export{o as DEALS,r as split,m as startLesson};
