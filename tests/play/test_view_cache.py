@@ -10,6 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from begum.infra.budgets import keys_of
 from begum.play.connection import Connection
 from begum.play.live_table import LiveTable
 from begum.play.view_cache import ViewCache
@@ -73,7 +74,7 @@ class Reader:
         self.person, self.is_brief, self.view = person, is_brief, {}
         self.is_congested, self.on_drain = False, lambda: None
         services = SimpleNamespace(clock=lambda: room.now)
-        self.connection = Connection(services, live, person, "", self, is_brief)
+        self.connection = Connection(services, live, person, "", self, is_brief, keys_of(None, ""))
         live.listeners.append(self.connection)
 
     def write(self, messages):

@@ -1,5 +1,6 @@
 """Reads a file of hand records, each written as JSON or as text."""
 
+import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -31,9 +32,11 @@ class Entry:
     error: RuleError | None = None
 
 
-def read_records(data: bytes) -> Iterator[Entry]:
-    """The records of a file, in order. Goes on past a bad one."""
-    return _Reader(decode(data)).entries()
+def read_records(data: bytes, most_typed_lines: float = math.inf) -> Iterator[Entry]:
+    """The records of a file, in order. Goes on past a bad one.
+
+    A line that is not JSON is slow to read. Past so many, the last entry is a refusal."""
+    return _Reader(decode(data), most_typed_lines).entries()
 
 
 def refusal(line: int, error: RuleError) -> Entry:
@@ -45,7 +48,8 @@ def refusal(line: int, error: RuleError) -> Entry:
 
 
 class _Reader:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, most_typed_lines: float) -> None:
+        self._typed_lines, self._most_typed_lines = 0, most_typed_lines
         self._text = text
         self._at = 0
         self._line, self._counted = 1, 0
@@ -59,6 +63,10 @@ class _Reader:
         was_long = False
         while self._find_next():
             start, line = self._at, self._line_number()
+            if self._typed_lines >= self._most_typed_lines:
+                message = f"At most {self._most_typed_lines} typed lines are read at once."
+                yield refusal(line, RuleError("too_many_hands", message))
+                return
             entry = self._read_json() if self._is_json() else self._read_text()
             if entry is None:
                 notes.append(line)
@@ -77,6 +85,10 @@ class _Reader:
         match = pattern.match(self._text, self._at)
         self._at = match.end() if match else self._at
         return match[0] if match else ""
+
+    def _read_line(self) -> Line:
+        self._typed_lines += 1
+        return read_line(self._skip(_LINE))
 
     def _line_number(self) -> int:
         self._line += self._text.count("\n", self._counted, self._at)
@@ -119,12 +131,12 @@ class _Reader:
     def _read_text(self) -> Entry | None:
         """The hand that starts at this line, or None if the line is a note."""
         start, first = self._at, self._line_number()
-        lines = [(first, read_line(self._skip(_LINE)))]
+        lines = [(first, self._read_line())]
         if not _opens_hand(lines[0][1]):
             return None if lines[0][1].kind in _NOTES else _no_record(first)
         while self._find_next() and not self._is_json():
             before, number = self._at, self._line_number()
-            line = read_line(self._skip(_LINE))
+            line = self._read_line()
             if line.kind is Kind.HAND and any(each.kind is not Kind.RULES for _, each in lines):
                 self._at = before
                 break

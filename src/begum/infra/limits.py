@@ -30,6 +30,11 @@ class Limits:
     nesting: int = 16
     requests_per_person: Rate = Rate(300, 5)
     requests_per_address: Rate = Rate(10_000, 5)
+    work_per_session: Rate = Rate(3000, 30)  # milliseconds of CPU
+    work_without_session: Rate = Rate(15_000, 60)
+    work_per_address: Rate = Rate(30_000, 60)
+    storage_per_person: Rate = Rate(4000, 86_400)  # kilobytes
+    storage_per_address: Rate = Rate(100_000, 86_400)
     guests_per_address: Rate = Rate(600, 60)
     tables_per_person: Rate = Rate(60, 600)
     tables_per_address: Rate = Rate(3000, 600)
@@ -98,13 +103,30 @@ class Limiter:
         if not self.enforced:
             return
         rate: Rate = getattr(self.limits, limit)
-        window = int(self._clock() // rate.seconds)
-        if limit not in self._windows or self._windows[limit][0] != window:
-            self._windows[limit] = (window, Counter())
-        uses = self._windows[limit][1]
+        uses = self._uses(limit, rate)
         uses[key] += 1
         if uses[key] > rate.times:
             raise _too_fast(rate)
+
+    def spend_storage(self, person: str, address: str, size: int) -> None:
+        """Counts bytes that are about to be stored as they were sent. A refusal counts nothing."""
+        if not self.enforced:
+            return
+        counts = []
+        for limit, key in ("storage_per_person", person), ("storage_per_address", address):
+            rate: Rate = getattr(self.limits, limit)
+            counts.append((uses := self._uses(limit, rate), key))
+            if uses[key] + size > rate.times * 1000:
+                most = f"{rate.times} KB in {rate.seconds / 3600:.3g} hours"
+                raise Refusal("rate_limited", f"Too much to keep: the limit is {most}. Try later.")
+        for uses, key in counts:
+            uses[key] += size
+
+    def _uses(self, limit: str, rate: Rate) -> Counter[str]:
+        window = int(self._clock() // rate.seconds)
+        if limit not in self._windows or self._windows[limit][0] != window:
+            self._windows[limit] = (window, Counter())
+        return self._windows[limit][1]
 
     async def spend_everywhere(self, limit: str, key: str) -> None:
         """Counts one use of a rate across all servers."""

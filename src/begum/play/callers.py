@@ -1,5 +1,6 @@
 """What a route is handed: the services, who is asking, and the table that they name."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, Any, ParamSpec
 
@@ -7,6 +8,7 @@ from fastapi import Depends, Request, Response
 from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
+from begum.infra.budgets import Keys, keys_of
 from begum.people.queries import Person
 from begum.people.service import no_session
 from begum.play.live_table import LiveTable
@@ -34,6 +36,13 @@ def token_of(request: HTTPConnection) -> str:
     if request.scope.get("method") not in SAFE_METHODS and "origin" not in request.headers:
         raise wrong_origin()
     return request.cookies[COOKIE]
+
+
+def budget_keys(request: HTTPConnection) -> Keys:
+    token = None
+    with suppress(Refusal):
+        token = token_of(request)
+    return keys_of(token, client_address(request.scope))
 
 
 def remember(request: Request, response: Response, token: str) -> None:

@@ -7,6 +7,8 @@ import orjson
 from starlette.types import Receive, Send
 from starlette.websockets import WebSocketDisconnect
 
+from begum.infra.budgets import Keys
+from begum.infra.work import measured
 from begum.play.live_table import LiveTable
 from begum.play.models import LONGEST_MOVE_ID, MoveBody
 from begum.play.services import Services
@@ -49,6 +51,7 @@ class Connection:
         token: str,
         writer: SocketWriter,
         is_brief: bool,
+        budget_keys: Keys,
     ) -> None:
         self.live = live
         self.person = person
@@ -60,6 +63,7 @@ class Connection:
         self._writer = writer
         self._loop = asyncio.get_running_loop()
         self._is_brief = is_brief
+        self._budget_keys = budget_keys
         self._sent: Parts = ()  # of the last view, which a brief one does not repeat
         self._owes_view = False
         self._outbox: list[bytes] = []
@@ -75,7 +79,7 @@ class Connection:
             async with self._cutoff:
                 while (message := await receive())["type"] == "websocket.receive":
                     self.silent_beats = 0
-                    await self._handle(message.get("text") or message.get("bytes") or "")
+                    await self._handle_in_turn(message.get("text") or message.get("bytes") or "")
                     if len(self._outbox) > 1:
                         await asyncio.sleep(0)  # a burst must not starve the other tables
         except TimeoutError:  # from `hang_up`
@@ -126,6 +130,13 @@ class Connection:
         if self._is_brief:
             self._sent = parts[1:]
         return _VIEW % b",".join([part for part in parts if part not in sent])
+
+    async def _handle_in_turn(self, data: str | bytes) -> None:
+        if budgets := self._services.budgets:
+            await budgets.slow_down(self._budget_keys)
+            await measured(budgets.meter(self._budget_keys), self._handle(data))
+        else:
+            await self._handle(data)
 
     async def _handle(self, data: str | bytes) -> None:
         move_id = None

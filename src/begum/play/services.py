@@ -1,5 +1,6 @@
 """The core of one server, and its features' services. Clock, randomness and storage are given."""
 
+import asyncio
 import logging
 import time
 from contextlib import ExitStack
@@ -10,12 +11,14 @@ from typing import Any, TypeVar
 from begum import people
 from begum.bots.workers.bot_pool import BotPool
 from begum.infra.background import BackgroundTasks
+from begum.infra.budgets import Budgets
 from begum.infra.bus import Bus
 from begum.infra.clock import Clock, WatchedClock
 from begum.infra.database import Database
 from begum.infra.jobs.runner import JobRunner
 from begum.infra.limits import Limiter, Limits
 from begum.infra.readiness import Readiness
+from begum.infra.work import MeteredThreads
 from begum.people.personal_data import PersonalData
 from begum.people.service import People
 from begum.play import projections
@@ -61,6 +64,7 @@ class Services:
         self.readiness = Readiness(database, try_write)
         self.limits = limits or Limits()
         self.limiter = Limiter(self.limits, rate_limits, clock, self.bus)
+        self.budgets = Budgets(self.limits, clock, self.background) if rate_limits else None
         self.people = People(database, self.bus, self.limiter, clock)
         self.tables = Tables(database, self.bus, self.background, clock, self.chance)
         self.tables.observers.append(self._run_ending_jobs)
@@ -98,6 +102,7 @@ class Services:
         return service
 
     async def open(self) -> None:
+        asyncio.get_running_loop().set_default_executor(MeteredThreads())  # for `to_thread`
         await self.bus.open()
         self.background.start()
 

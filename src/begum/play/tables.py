@@ -12,7 +12,7 @@ from begum.infra.bus import FOLLOWED, Bus
 from begum.infra.database import Database, StoreError
 from begum.people import queries as people
 from begum.play import projections
-from begum.play.event_log import Also, Conflict, EventLog, events_after, newest_seqs
+from begum.play.event_log import Also, Conflict, EventLog, Logged, events_after, newest_seqs
 from begum.play.live_table import LiveTable
 from begum.play.played_cards import PlayedCard, played_card
 from begum.rules import RuleError
@@ -21,6 +21,7 @@ from begum.table.codes import new_table_id, no_table
 from begum.table.events import Event
 from begum.table.events.play import Moved
 from begum.table.events.seating import Renamed
+from begum.table.reading import read_on
 from begum.table.view import Profiles
 
 log = logging.getLogger(__name__)
@@ -198,10 +199,7 @@ class Tables:
         table = live.table
         try:
             news = await self._database.read(events_after, table.id, table.seq)
-            for seq, at, event in news:
-                table = event.happen(table, at)
-                if seq % 64 == 0:
-                    await asyncio.sleep(0)  # replaying a long game must not hold up the live ones
+            table = await _added_up(table, news)
         except StoreError:
             raise
         except Exception:
@@ -298,6 +296,15 @@ class Tables:
         for table_id, live in list(self.live.items()):
             if live.used_at < idle_since and not live.listeners and not live.lock.locked():
                 del self.live[table_id]
+
+
+async def _added_up(table: Table, news: Sequence[Logged]) -> Table:
+    steps = read_on(table, news)
+    table = next(steps)
+    for step in steps:
+        await asyncio.sleep(0)  # reading a long game must not hold up the live ones
+        table = step
+    return table
 
 
 def _unread_people(live: LiveTable, table: Table, events: Sequence[Event]) -> Collection[str]:

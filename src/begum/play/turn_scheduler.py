@@ -7,6 +7,7 @@ from random import Random
 from begum.bots.workers.bot_pool import BotPool
 from begum.infra.background import BackgroundTasks
 from begum.infra.database import Database
+from begum.infra.work import for_same_caller
 from begum.play import projections
 from begum.play.live_table import LiveTable
 from begum.play.tables import Tables
@@ -86,7 +87,10 @@ class TurnScheduler:
         for turn in turns.bot_turns(table, now):
             if (table.id, turn) not in self._thinking:
                 self._thinking.add((table.id, turn))
-                self._background.soon(self._play(live, turn))
+                play = self._play(live, turn)
+                # Bots answer as fast as a caller moves. With nobody to wait for, they play on.
+                is_answer = not (table.is_deserted or table.is_hurried)
+                self._background.soon(for_same_caller(play) if is_answer else play)
 
     async def _play(self, live: LiveTable, turn: BotTurn) -> None:
         try:

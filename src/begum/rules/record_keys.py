@@ -12,6 +12,7 @@ from begum.rules.rule_set import OPTIONS, PRESETS
 from begum.rules.typed import read_key, read_number, read_numbers
 
 _ALIKE = 0.8  # one slip in five letters
+_MOST_MENDED = 64  # comparing is slow, and nobody types a record with more keys
 
 
 def _holds_cards(value: object, depth: int = 2) -> bool:
@@ -61,9 +62,12 @@ def respell(fields: Fields) -> tuple[Fields, Mapping[str, str]]:
     """The fields under their right keys, and for each key that was mended, how it was typed."""
     mended, typed = dict(fields), dict[str, str]()
     house_rules: dict[str, object] = {}
-    for given, value in fields.items():
-        if given in _KEYS or not isinstance(given, str) or value is None:
-            continue
+    unknown = [
+        (given, value)
+        for given, value in fields.items()
+        if given not in _KEYS and isinstance(given, str) and value is not None
+    ]
+    for given, value in unknown[:_MOST_MENDED]:
         word = read_key(given)
         if rule := _house_rule(word, value):
             house_rules[rule], typed[rule] = value, given

@@ -8,6 +8,7 @@ from fastapi import FastAPI, Request
 from starlette.types import Receive, Scope, Send
 
 from begum.play import pages, routes
+from begum.play.budget_middleware import BudgetMiddleware
 from begum.play.heartbeats import Heartbeats
 from begum.play.models import REFUSED
 from begum.play.services import Services
@@ -42,6 +43,8 @@ def create_app(services: Services, site: Site) -> FastAPI:
     for feature in FEATURES:
         services.add(feature.service(services))
     uploads = {path: most for feature in FEATURES for path, most in feature.uploads.items()}
+    if services.budgets:  # inside the next, so that a body which comes slowly holds no place
+        app.add_middleware(BudgetMiddleware, budgets=services.budgets)
     app.add_middleware(ApiMiddleware, limiter=services.limiter, uploads=uploads)
     answer_refusals(app)
     add_routes(app)

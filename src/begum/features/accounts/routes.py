@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field, StrictBool
 
 from begum.features.accounts.guest_routes import Session, TheAccounts
 from begum.features.accounts.service import Entry
+from begum.infra.work import stream_for_same_caller
 from begum.people.queries import Person
 from begum.play.callers import COOKIE, Address, Caller, identify, remember, token_of
 from begum.play.models import Done
@@ -124,7 +125,7 @@ async def sign_out(
 )
 async def download(caller: Caller, accounts: TheAccounts) -> Response:
     """Everything kept about the caller, with the records of all their finished games."""
-    data = await accounts.download(caller.id)
+    data = stream_for_same_caller(await accounts.download(caller.id))
     headers = {"content-disposition": 'attachment; filename="begum-my-data.json"'}
     return StreamingResponse(data, headers=headers, media_type="application/json")
 

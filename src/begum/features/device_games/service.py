@@ -13,6 +13,8 @@ from begum.play.services import Services
 from begum.table import Phase, Refusal, Table, device_games
 from begum.table.device_games import Upload
 
+_BYTES_A_HAND = 1200  # in the log and as a record; the rest of a game takes as much as one more
+
 
 class DeviceGames:
     def __init__(self, services: Services) -> None:
@@ -32,21 +34,24 @@ class DeviceGames:
         upload = await asyncio.to_thread(replay, game) if game.hands[2:] else replay(game)
         # With the person in the key, nobody reaches another's game by its id.
         key = hashlib.sha256(f"{person} {game_id}".encode()).hexdigest()[:32]
-        table = await self._extend(person, key, upload)
+        table = await self._extend(person, address, key, upload)
         if table is None:
             with suppress(Conflict):  # another tab's request made the table first
-                table = await self._open(person, key, upload)
-        if table := table or await self._extend(person, key, upload):
+                table = await self._open(person, address, key, upload)
+        if table := table or await self._extend(person, address, key, upload):
             return table
         raise StoreError("a game from a device is neither new nor stored")
 
-    async def _extend(self, person: str, key: str, upload: Upload) -> Table | None:
+    async def _extend(self, person: str, address: str, key: str, upload: Upload) -> Table | None:
         """None if the game has no table."""
         table_id = await self._database.read(queries.table_of, key)
         if table_id is None:
             return None
         try:
             live = await self._tables.open(table_id)
+            new = upload.first + len(upload.hands) - 1 - live.table.number
+            if 0 < new <= len(upload.hands):
+                self._limiter.spend_storage(person, address, new * _BYTES_A_HAND)
             await self._tables.change(live, device_games.catch_up, person, upload)
         except Refusal as refusal:
             if refusal.code == "no_table":  # it has just been cleared away as abandoned
@@ -54,7 +59,7 @@ class DeviceGames:
             raise
         return live.table
 
-    async def _open(self, person: str, key: str, upload: Upload) -> Table:
+    async def _open(self, person: str, address: str, key: str, upload: Upload) -> Table:
         device_games.open_game(draft := self._tables.draft(), person, key, upload)
         if self._new_tables.is_full:
             raise server_full()
@@ -66,5 +71,6 @@ class DeviceGames:
         if is_limited and unfinished >= (most := limits.unfinished_per_person):
             message = f"You have sent {most} unfinished games. Send this one when it is over."
             raise Refusal("too_many_tables", message)
+        self._limiter.spend_storage(person, address, (len(upload.hands) + 1) * _BYTES_A_HAND)
         await self._tables.add(draft)
         return draft.table

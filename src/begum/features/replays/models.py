@@ -1,5 +1,6 @@
 """A replay as the browser needs it: the records, and what the rules make of them."""
 
+from functools import lru_cache
 from typing import Literal
 
 import orjson
@@ -8,6 +9,8 @@ from pydantic import BaseModel, Field
 from begum.features.replays.queries import Replay, StoredHand
 from begum.rules import Record, Tricks, is_settled, points_taken
 from begum.web.schemas import RecordField
+
+_NOT_CARDS = ("proof", "names", "seat")
 
 
 class Sitter(BaseModel):
@@ -36,10 +39,12 @@ class Hands(BaseModel):
     may_share: bool = Field(description="The caller can make a link to one of these hands now")
 
 
-def describe(replay: Replay, person: str | None) -> Hands:
-    """Replays every record, so it is run off the event loop. It holds no id of table or person."""
+def describe(replay: Replay, person: str | None) -> bytes:
+    """`Hands`, with no id of table or person. It may replay each record, so give it a thread."""
     hands = [_describe_hand(hand, replay, person) for hand in replay.hands]
-    return Hands(hands=hands, on_device=replay.on_device, may_share=replay.may_share)
+    return orjson.dumps(
+        {"hands": hands, "on_device": replay.on_device, "may_share": replay.may_share}
+    )
 
 
 def seat_in(hand: StoredHand, person: str | None) -> int | None:
@@ -49,33 +54,38 @@ def seat_in(hand: StoredHand, person: str | None) -> int | None:
     return hand.people.index(person) if person and hand.people and person in hand.people else None
 
 
-def _describe_hand(stored: StoredHand, replay: Replay, person: str | None) -> ReplayedHand:
-    record = Record.parse(orjson.loads(stored.record))
+def _describe_hand(stored: StoredHand, replay: Replay, person: str | None) -> dict[str, object]:
+    record = orjson.loads(stored.record)
+    if stored.people is None:
+        names = record.get("names") or [None] * len(record["deal"])
+        seats = [{"kind": "person", "name": name} for name in names]
+    else:
+        seats = [
+            {"kind": "person" if sitter else "bot", "name": replay.names.get(sitter or "")}
+            for sitter in stored.people
+        ]
+    cards = orjson.dumps({key: record[key] for key in record if key not in _NOT_CARDS})
+    return {"record": record, "seats": seats, "seat": seat_in(stored, person), **_replayed(cards)}
+
+
+@lru_cache(maxsize=2048)
+def _replayed(cards: bytes) -> dict[str, object]:
+    """Keyed by the cards alone. Who may see them, and under what names, is read each time."""
+    record = Record.parse(orjson.loads(cards))
     hand, score = record.hand, record.score
     tricks, rules = hand.tricks, hand.rules
     assert tricks  # a record has the whole pass
-    if stored.people is None:
-        names = record.names or (None,) * rules.players
-        seats = [Sitter(kind="person", name=name) for name in names]
-    else:
-        seats = [
-            Sitter(kind="person" if sitter else "bot", name=replay.names.get(sitter or ""))
-            for sitter in stored.people
-        ]
-    return ReplayedHand(
-        record=record.to_json(),
-        seats=seats,
-        seat=seat_in(stored, person),
-        sides=[list(rules.side(seat)) for seat in rules.seats],
-        pass_from=[hand.direction.giver(seat, rules.players) for seat in rules.seats],
-        leader=tricks.leader,
-        takers=list(tricks.takers),
-        trick_points=list(tricks.costs),
-        settled_at=_settled_at(tricks),
-        points=list(score.points if score else points_taken(tricks)),
-        totals=list(score.totals) if score else None,
-        moon=list(score.moon) if score else [],
-    )
+    return {
+        "sides": [rules.side(seat) for seat in rules.seats],
+        "pass_from": [hand.direction.giver(seat, rules.players) for seat in rules.seats],
+        "leader": tricks.leader,
+        "takers": tricks.takers,
+        "trick_points": tricks.costs,
+        "settled_at": _settled_at(tricks),
+        "points": score.points if score else points_taken(tricks),
+        "totals": score.totals if score else None,
+        "moon": score.moon if score else (),
+    }
 
 
 def _settled_at(played: Tricks) -> int | None:

@@ -81,11 +81,12 @@ class MyReplays(BaseModel):
     replays: list[Listed]
 
 
-@router.get("/tables/{table_id}/hands")
-async def finished_hands(visit: AtTable, replays: TheReplays) -> Hands:
+@router.get("/tables/{table_id}/hands", response_model=Hands)
+async def finished_hands(visit: AtTable, replays: TheReplays) -> Response:
     """The table's finished hands, for someone who has a seat at it, or anyone after its round."""
     replay = await replays.of_table(visit.live, visit.person)
-    return await asyncio.to_thread(describe, replay, visit.person)
+    described = await asyncio.to_thread(describe, replay, visit.person)
+    return Response(described, media_type="application/json")
 
 
 @router.post("/tables/{table_id}/share")
@@ -120,12 +121,13 @@ async def hand_as_text(body: HandToWrite) -> HandText:
     return HandText(text=write_hand(Record.parse(body.record), language))
 
 
-@router.get("/replays/{replay_id}")
-async def linked_hands(replay_id: str, replays: TheReplays, request: Request) -> Hands:
+@router.get("/replays/{replay_id}", response_model=Hands)
+async def linked_hands(replay_id: str, replays: TheReplays, request: Request) -> Response:
     """The hands behind a link. No session is needed."""
     person = await identify_if_known(request)
     replay = await replays.of_link(replay_id, person.id if person else None)
-    return await asyncio.to_thread(describe, replay, person.id if person else None)
+    described = await asyncio.to_thread(describe, replay, person.id if person else None)
+    return Response(described, media_type="application/json")
 
 
 @router.delete("/replays/{replay_id}", status_code=204)

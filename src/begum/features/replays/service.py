@@ -97,7 +97,9 @@ class Replays:
         holdings = (holding for line in lines for holding in StoredHand(line, None).deal)
         if await self._seal.covers_copy(person, holdings):  # an upload is a link
             raise seal.sealed()
-        return await self._add_link(person, records="\n".join(lines))
+        records = "\n".join(lines)
+        self._limiter.spend_storage(person, address, len(records.encode()))
+        return await self._add_link(person, records=records)
 
     async def remove(self, replay_id: str, person: str) -> None:
         if not await self._database.write(queries.remove_link, _read_id(replay_id), person):

@@ -15,6 +15,7 @@ from sqlalchemy import URL, Connection
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 
 from begum.infra.database import engines, migrations, urls
+from begum.infra.work import MeteredThreads
 
 log = logging.getLogger("begum.store.database")  # its released name
 
@@ -41,8 +42,8 @@ class Database:
         # Only PostgreSQL is shared, so only there can a table in memory be out of date.
         self.is_shared = url.get_backend_name() == "postgresql"
         writers = engines.POSTGRES_WRITERS if self.is_shared else 1
-        self._writers = ThreadPoolExecutor(writers, "begum-write")
-        self._readers = ThreadPoolExecutor(engines.READERS, "begum-read")
+        self._writers = MeteredThreads(writers, "begum-write")
+        self._readers = MeteredThreads(engines.READERS, "begum-read")
         self._lock: FileLock | None = None
         self.failed_writes = 0
 

@@ -1,0 +1,46 @@
+"""Puts every request and page through its caller's budget of work."""
+
+from contextlib import ExitStack
+
+from starlette.requests import HTTPConnection, Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from begum.infra.budgets import Budgets
+from begum.infra.work import measured
+from begum.play.callers import budget_keys
+from begum.table import Refusal
+from begum.web.errors import refusal_response
+from begum.web.rendering import render
+
+
+class BudgetMiddleware:
+    def __init__(self, app: ASGIApp, budgets: Budgets) -> None:
+        self._app = app
+        self._budgets = budgets
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+        keys = budget_keys(HTTPConnection(scope))
+        with ExitStack() as places:
+            try:
+                await self._budgets.take_turn(keys, places)
+            except Refusal as refusal:
+                await _refused(Request(scope), refusal)(scope, receive, send)
+                return
+
+            async def send_and_leave(message: Message) -> None:
+                places.close()  # a slow reader holds no place
+                await send(message)
+
+            await measured(self._budgets.meter(keys), self._answer(scope, receive, send_and_leave))
+
+    async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await self._app(scope, receive, send)
+
+
+def _refused(request: Request, refusal: Refusal) -> ASGIApp:
+    if "text/html" in request.headers.get("accept", ""):
+        return render(request, "busy.html", 429)
+    return refusal_response(refusal)
