@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, ExitStack
 
 import uvloop
 
-from benchmarks.load import cluster, history, servers, trials
+from benchmarks.load import cluster, history, pauses, servers, trials
 from benchmarks.load.clients import LoadError
 
 
@@ -62,7 +62,18 @@ async def several(options: Namespace) -> None:
     await cluster.costs(connections, options.seconds or 6, options.rounds)
 
 
-TRIALS = {trial.__name__: trial for trial in (cpu, stores, crowds, experts, stored, several)}
+async def pause(options: Namespace) -> None:
+    connections = options.connections[0] if options.connections else 10_000
+    await pauses.compare(options.baseline, connections, options.seconds or 20)
+
+
+async def churn(options: Namespace) -> None:
+    await pauses.churn(options.connections[0] if options.connections else 10_000, options.rounds)
+
+
+TRIALS = {
+    trial.__name__: trial for trial in (cpu, stores, crowds, experts, stored, several, pause, churn)
+}
 
 
 def main() -> None:
@@ -75,6 +86,7 @@ def main() -> None:
     add("--rounds", type=int, default=3, help="how often the compared loads take turns")
     add("--games", type=int, default=100_000, help="stored: the larger history; 100 KB a game")
     add("--rate", type=int, help="cpu, stores: only this many moves a second, or 0 for saturation")
+    add("--baseline", metavar="PYTHON", help="pause: of an installation to compare with")
     add("--db", help="cpu, crowds: a database to use in place of a new SQLite file")
     add("--lifelike", action="store_true", help="cpu, crowds: turn timers, and values for deals")
     add("--bots", metavar="LEVEL", help="cpu, with --alone: one person and three bots a table")

@@ -55,13 +55,16 @@ def cpu_with_children(parent: psutil.Process) -> float:
 
 
 @contextmanager
-def begum(db: str | None = None, *, profile: str | None = None, **table: Any) -> Iterator[Server]:
+def begum(
+    db: str | None = None, *, profile: str | None = None, command: Sequence[str] = (), **table: Any
+) -> Iterator[Server]:
     """`begum serve` as it is shipped: each move reaches the disk before anyone hears of it."""
     port = _free_port()
     with tempfile.TemporaryDirectory(prefix="begum-load-") as folder:
         python = [sys.executable, *(["-m", "cProfile", "-o", profile] if profile else [])]
         options = ["--port", str(port), "--db", db or f"{folder}/begum.db", "--no-rate-limits"]
-        with _running([*python, "-m", "begum", "serve", *options]) as (process, seconds):
+        command = command or [*python, "-m", "begum"]
+        with _running([*command, "serve", *options]) as (process, seconds):
             new_game = partial(BegumGame, Address(port), **table)
             yield Server("Begum", Address(port), process, new_game, seconds)
 

@@ -1,5 +1,4 @@
 import gc
-import sys
 import weakref
 
 import pytest
@@ -14,23 +13,41 @@ class Knot:
 
 
 @pytest.fixture
-def background():
+def load():
+    return [10_000]
+
+
+@pytest.fixture
+def background(load):
     background, thresholds = BackgroundTasks(), gc.get_threshold()
-    collect_in_steps(background)
+    collect_in_steps(background, lambda: load[0])
     yield background
-    gc.unfreeze()
     gc.set_threshold(*thresholds)
 
 
-async def test_young_garbage_goes_at_once_and_old_when_memory_has_grown(background, monkeypatch):
-    young, knot = weakref.ref(Knot()), Knot()
-    old = weakref.ref(knot)
-    await background.run_now()
-    del knot
+async def test_cycles_go_at_once_or_when_many_are_old_and_a_small_server_freezes_none(background):
+    young, knots = weakref.ref(Knot()), []
     await background.run_now()
     assert young() is None
-    assert old() is not None
-    doubled = 2 * sys.getallocatedblocks()
-    monkeypatch.setattr(sys, "getallocatedblocks", lambda: doubled)
+    first = None
+    for _ in range(5):
+        knots = [Knot() for _ in range(6000)]
+        first = first or weakref.ref(knots[0])
+        await background.run_now()
+    assert first() is None
+
+
+async def test_a_crowd_is_frozen_and_thawed_only_once_it_has_gone(background, load):
+    knot = Knot()
+    frozen = weakref.ref(knot)
+    for _ in range(20):
+        crowd = [[] for _ in range(25_000)]
+        await background.run_now()
+        assert len(gc.get_objects()) < len(crowd) / 10
+    del knot
+    gc.collect()
     await background.run_now()
-    assert old() is None
+    assert frozen() is not None
+    load[0] = 100
+    await background.run_now()
+    assert frozen() is None

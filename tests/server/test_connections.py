@@ -52,6 +52,13 @@ class Caller:
             body = response.read()
         return response.status, json.loads(body)["error"] if response.status >= 400 else None
 
+    def pile_up(self):
+        """Asks for more than it reads. Returns how many requests the server then holds."""
+        self.send(b"GET / HTTP/1.1\r\nHost: a\r\n\r\n" * 1000)
+        protocol = self.transport.get_protocol()
+        until(lambda: protocol.flow.write_paused)
+        return len(protocol.pipeline)
+
     def is_dropped(self):
         return self.server_end.fileno() == -1
 
@@ -168,9 +175,17 @@ def test_a_slow_reader_is_kept_until_it_stops_reading(call):
 
 def test_requests_do_not_pile_up_behind_answers_that_are_not_read(call):
     caller = call()
-    caller.send((GET + b"\r\n") * 1000)
-    until(caller.transport.get_write_buffer_size)
-    assert len(caller.transport.get_protocol().pipeline) < 150
+    assert 0 < caller.pile_up() < 200
+    caller.wait(SECONDS)
+    assert caller.is_dropped()
+
+
+def test_a_body_that_is_left_unread_behind_many_requests_is_not_awaited_for_ever(call):
+    caller = call()
+    caller.send((GET + b"\r\n") * 20 + POST + b"Content-Length: 9000\r\n\r\n" + b" " * 9000)
+    heard = b""
+    while heard.count(b"200 OK") < 20:
+        heard += caller.socket.recv(4096)
     caller.wait(SECONDS)
     assert caller.is_dropped()
 

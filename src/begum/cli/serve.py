@@ -190,7 +190,9 @@ def serve(
             services.tables.observers.append(game_log.note_change)
         app = create_app(services, site)
         server = Server(app, lambda: _greet(host, port, site), trusted_proxy or (), stop_notice)
-        gc_tuning.collect_in_steps(services.background)
+        gc_tuning.collect_in_steps(
+            services.background, lambda: services.limiter.socket_count + len(services.tables.live)
+        )
         # uvicorn raises the signal again once it has drained. Either one is then a clean exit.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with _measured(app, metrics), suppress(KeyboardInterrupt):

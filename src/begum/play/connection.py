@@ -91,7 +91,8 @@ class Connection:
             self._writer.on_drain = None
 
     def hang_up(self, farewell: Refusal | None = None) -> None:
-        self._farewell = farewell
+        # A copy, since the traceback of one that was raised leads back here: a cycle.
+        self._farewell = farewell and Refusal(farewell.code, farewell.message)
         self._writer.on_drain = None  # nothing may be written after the closing frame
         with suppress(RuntimeError):  # it has already ended
             self._cutoff.reschedule(0)
@@ -160,11 +161,13 @@ class Connection:
                 case _:
                     raise Refusal("bad_request", '"type" must be "move", "sync" or "pong".')
         except REFUSALS as error:
-            refusal = as_refusal(error)
-            self.tell(refused(refusal, move_id))
-            self._over_rate += refusal.code == "rate_limited"
-            if self._over_rate > _FLOOD:
-                self.hang_up(refusal)
+            self._refuse(as_refusal(error), move_id)
+
+    def _refuse(self, refusal: Refusal, move_id: object) -> None:
+        self.tell(refused(refusal, move_id))
+        self._over_rate += refusal.code == "rate_limited"
+        if self._over_rate > _FLOOD:
+            self.hang_up(refusal)
 
     def _read(self, data: str | bytes) -> dict[str, object]:
         limits = self._services.limits

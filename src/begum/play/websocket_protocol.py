@@ -3,7 +3,7 @@
 Sending through ASGI takes a task and a system call for each message, and a move has five. Here
 all that a socket is owed in one turn of the loop goes out in one write. Uvicorn still does the
 handshake, the reading, the protocol's pings and the closing. Only `asyncio.Protocol`'s callbacks
-and `shutdown`, which uvicorn calls on any protocol, are extended, and none of its state is read.
+and `shutdown`, which uvicorn calls on any protocol, are extended.
 """
 
 import asyncio
@@ -56,6 +56,10 @@ class WebSocketProtocol(WebSocketsSansIOProtocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._writer.transport = cast(asyncio.Transport, transport)
         super().connection_made(transport)
+
+    def __del__(self) -> None:
+        """websockets' parser is a cycle, which would never be freed once it was frozen."""
+        vars(self.conn).clear()
 
     def data_received(self, data: bytes) -> None:
         """Each ping is answered, even to someone who reads nothing."""

@@ -1,7 +1,6 @@
 """Bounds what one connection can hold, since uvicorn leaves that to a proxy.
 
-Only the callbacks of `asyncio.Protocol` and of httptools' parser are extended, and none of
-uvicorn's state is read.
+Only the callbacks of `asyncio.Protocol` and of httptools' parser are extended.
 """
 
 import asyncio
@@ -10,7 +9,7 @@ from http import HTTPStatus
 from typing import Any, cast
 
 from starlette.types import ASGIApp, Receive, Scope, Send
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 
 from begum.infra.limits import Limits
 from begum.table import Refusal
@@ -72,6 +71,7 @@ class HttpProtocol(HttpToolsProtocol):
         self._seconds_left = self._limits.request_seconds
         self._header_bytes = 0  # since the last of a body, so that trailers count too
         self._unanswered = _Unanswered()
+        self._overtaken: list[RequestResponseCycle] = []  # unanswered, with another behind them
         self._unsent = 0  # bytes, a second ago
         self._is_in_request = False
         self._is_in_body = False
@@ -86,6 +86,12 @@ class HttpProtocol(HttpToolsProtocol):
     def connection_lost(self, error: Exception | None) -> None:
         self._all.http.discard(self)
         super().connection_lost(error)
+        for request in self._overtaken:
+            request.disconnected = True  # uvicorn tells only the last, and the first would fail
+        # Requests that never began refer back to this object, and a frozen cycle is never freed.
+        self._overtaken.clear()
+        self.pipeline.clear()
+        self.cycle = None  # type: ignore[assignment]
 
     def data_received(self, data: bytes) -> None:
         at, most = 0, self._limits.header_bytes
@@ -95,7 +101,7 @@ class HttpProtocol(HttpToolsProtocol):
             self._header_bytes += len(part)
             super().data_received(part)
             if self._wire.get_protocol() is not self:
-                self._all.http.discard(self)
+                self.connection_lost(ConnectionError("upgraded"))  # with None it would close
                 self._all.sockets.add(self._wire)
                 return
             if self._header_bytes >= most:
@@ -111,6 +117,8 @@ class HttpProtocol(HttpToolsProtocol):
     def on_headers_complete(self) -> None:
         self._header_bytes, self._is_in_body = 0, True
         self._unanswered.count += 1
+        earlier = (*self._overtaken, self.cycle)
+        self._overtaken = [each for each in earlier if each and not each.response_complete]
         super().on_headers_complete()
 
     def on_body(self, body: bytes) -> None:
@@ -125,14 +133,13 @@ class HttpProtocol(HttpToolsProtocol):
     def count_second(self) -> None:
         unsent, before = self._wire.get_write_buffer_size(), self._unsent
         self._unsent = unsent
-        is_sending = self._is_in_request and not self._is_done_reading
-        is_awaited = self._unanswered.count and not (is_sending or unsent)
+        is_awaited = self._unanswered.count and not (self._is_in_request or unsent)
         if is_awaited or unsent < before:  # it waits for us, or is reading its answer
             self._seconds_left = self._limits.request_seconds
         self._seconds_left -= 1
         if self._seconds_left > 0:
             return
-        if is_sending and not unsent:
+        if self._is_in_request and not (unsent or self._is_done_reading):
             seconds = self._limits.request_seconds
             self._refuse(Refusal("too_slow", f"A request must arrive within {seconds} seconds."))
         else:
