@@ -7,14 +7,18 @@ from itertools import count
 import httpx
 import pytest
 
+from begum.features.history import queries as history
 from begum.features.replays import models
+from begum.features.tournaments import views
 from begum.formats import records
 from begum.formats.text.lines import read_line
 from begum.infra.limits import Limits, Rate
+from begum.play import pages
 from begum.rules import STANDARD, Hand, Proof, Record, record_keys
 from tests.harness.device_games import body_of, post, random_game, send
 from tests.harness.players import error_of
 from tests.harness.servers import ThreadServer
+from tests.harness.tournaments import Club
 
 GAME = random_game()
 
@@ -149,3 +153,36 @@ def test_thousands_of_unknown_keys_are_not_each_compared(monkeypatch):
     monkeypatch.setattr(record_keys, "get_close_matches", lambda word, *_: words.add(word) or [])
     assert Record.parse(GAME[0].to_json() | {f"key{n}": 1 for n in range(2000)}) == GAME[0]
     assert len(words) == 64
+
+
+def test_an_unfinished_game_is_read_for_statistics_once_for_each_change(server, monkeypatch):
+    player, reads, events_after = server.guest(), [], history.events_after
+    monkeypatch.setattr(history, "events_after", lambda *log: reads.append(1) or events_after(*log))
+    for hands in (1, 2):
+        send(player, GAME[:hands])
+        for _ in range(3):
+            assert player.ok("GET", "/api/me/stats?unfinished=1")["hands"] == hands
+    assert len(reads) == 2
+
+
+def test_a_rounds_results_are_worked_out_again_only_after_a_change(server, monkeypatch):
+    club, made, round_results = Club(server, players=1), [], views.round_results
+    monkeypatch.setattr(views, "round_results", lambda *of: made.append(1) or round_results(*of))
+    club.start()
+    assert error_of(club.organiser.http.get(club.at("rounds/1"))) == (409, "round_running")
+    club.hurry()
+    for name in ("Mira", "Mira", "Dev", "Dev"):
+        club.players[0].ok("PATCH", "/api/me", {"name": name})
+        server.clock.now += 1
+        seats = club.organiser.ok("GET", club.at("rounds/1"))["tables"][0]["seats"]
+        assert [seat["name"] for seat in seats if seat] == [name]
+    assert len(made) == 2
+
+
+def test_the_rules_that_a_device_keeps_are_rendered_once_for_a_language(server, monkeypatch):
+    rendered, render = [], pages.render
+    monkeypatch.setattr(pages, "render", lambda *a, **k: rendered.append(1) or render(*a, **k))
+    for language in ("en", "hi", "en", "hi"):
+        page = httpx.get(f"{server.url}/offline/rules", headers={"accept-language": language})
+        assert f'lang="{language}"' in page.text[:100]
+    assert len(rendered) == 2

@@ -16,7 +16,10 @@ from begum.rules.rule_set import OPTIONS
 from begum.table import Refusal
 from begum.table.kinds import Kind
 from begum.web import rule_wording
+from begum.web.assets import accepted_encoding
 from begum.web.rendering import language_of, render
+
+_RULES_PAGES_KEPT = 16
 
 router = APIRouter(include_in_schema=False)
 # Chat apps and uptime checks ask with HEAD.
@@ -104,7 +107,14 @@ async def rules_page(request: Request) -> Response:
 @page("/offline/rules")
 async def any_rules_page(request: Request) -> Response:
     """The rules page that a device keeps, which can turn itself into that of any rule set."""
-    return _describe(request, STANDARD, is_for_any_rules=True)
+    # Every device fetches it in each language, and it costs ten other pages.
+    kept: dict[object, Response] = request.app.state.rules_pages
+    key = (str(request.url), language_of(request).code, accepted_encoding(request, "gzip"))
+    if key not in kept:
+        if len(kept) == _RULES_PAGES_KEPT:
+            kept.clear()
+        kept[key] = _describe(request, STANDARD, is_for_any_rules=True)
+    return kept[key]
 
 
 def _describe(

@@ -38,6 +38,7 @@ def create_app(services: Services, site: Site) -> FastAPI:
     )
     app.state.services = services
     app.state.site = site
+    app.state.rules_pages = {}
     app.state.heartbeats = Heartbeats(services)
     services.personal_data = PERSONAL_DATA
     for feature in FEATURES:

@@ -5,6 +5,7 @@ import hashlib
 import json
 import posixpath
 import re
+import threading
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -37,6 +38,7 @@ _FOR_EVER = "public, max-age=31536000, immutable"
 
 router = APIRouter(include_in_schema=False)
 _compressed: dict[tuple[str, str], bytes] = {}
+_compressing: dict[str, threading.Lock] = {}
 
 
 class PageFiles(NamedTuple):
@@ -116,6 +118,13 @@ def accepted_encoding(request: Request, *best_first: str) -> str | None:
     return next((name for name in best_first if name in names), None)
 
 
+def _compress(name: str, encoding: str) -> None:
+    with _compressing.setdefault(name, threading.Lock()):  # a crowd may ask at the same moment
+        if (name, encoding) not in _compressed:
+            compress = brotli.compress if encoding == "br" else gzip.compress
+            _compressed[name, encoding] = compress(files()[name])
+
+
 async def respond(request: Request, name: str, cache_control: str) -> Response:
     if name not in files():
         raise HTTPException(404)
@@ -128,8 +137,7 @@ async def respond(request: Request, name: str, cache_control: str) -> Response:
     if media_type != "image/png" and (encoding := accepted_encoding(request, "br", "gzip")):
         # Compressed once, when first asked for: starting the server stays quick.
         if (name, encoding) not in _compressed:
-            compress = brotli.compress if encoding == "br" else gzip.compress
-            _compressed[name, encoding] = await run_in_threadpool(compress, content)
+            await run_in_threadpool(_compress, name, encoding)
         content, headers["content-encoding"] = _compressed[name, encoding], encoding
     return Response(content, media_type=media_type, headers=headers)
 

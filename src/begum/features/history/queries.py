@@ -10,13 +10,14 @@ from sqlalchemy import Connection, Select, exists, func, select, tuple_, union
 from begum.features.history.schema import results, tallies
 from begum.people.schema import people
 from begum.play import projections
-from begum.play.event_log import events_after
+from begum.play.event_log import events_after, newest_seqs
 from begum.play.schema import claims, hands, seats, tables
 from begum.table import Phase
-from begum.table.outcome import result_so_far
+from begum.table.outcome import SeatResult, result_so_far
 
 Json = dict[str, Any]
 _GAMES_A_PAGE = 20  # of an export
+_RESULTS_KEPT = 4096
 _NEWEST_FIRST = (results.c.ended_at.desc(), results.c.table_id.desc())
 
 
@@ -35,13 +36,31 @@ def tally(connection: Connection, person: str) -> Tally:
     return Tally(*row[1:]) if row else Tally()
 
 
-def tally_so_far(connection: Connection, person: str) -> Tally:
+class ResultsSoFar:
+    """Spares reading the logs of unfinished games that have not changed. Threads may share it."""
+
+    def __init__(self) -> None:
+        self._known: dict[tuple[str, int, str], SeatResult | None] = {}
+
+    def result(
+        self, connection: Connection, table_id: str, seq: int, person: str
+    ) -> SeatResult | None:
+        if len(self._known) >= _RESULTS_KEPT:
+            self._known = {}
+        known, key = self._known, (table_id, seq, person)
+        if key not in known:
+            log = (logged.event for logged in events_after(connection, table_id))
+            known[key] = result_so_far(log, person)
+        return known[key]
+
+
+def tally_so_far(connection: Connection, person: str, known: ResultsSoFar) -> Tally:
     """With the finished hands of unfinished games, which are stored only when their game ends."""
     # The stored sums first: a game that ends between the two reads must not be in both.
     total = tally(connection, person)
-    for table_id in connection.scalars(_unfinished_with_hands(person)).all():
-        log = (logged.event for logged in events_after(connection, table_id))
-        if result := result_so_far(log, person):
+    unfinished = connection.scalars(_unfinished_with_hands(person)).all()
+    for table_id, seq in newest_seqs(connection, unfinished).items():
+        if result := known.result(connection, table_id, seq, person):
             total = total._replace(
                 hands=total.hands + result.hands,
                 points=total.points + result.points,

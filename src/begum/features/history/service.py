@@ -22,6 +22,7 @@ class History:
         self._tables = services.tables
         self._jobs = services.jobs
         self._ratings = services.get(Ratings)
+        self._so_far = queries.ResultsSoFar()
         services.jobs.register(GAME_ENDED, self._count)
         services.background.every(5, self._adopt_uncounted)
 
@@ -32,8 +33,10 @@ class History:
 
     async def statistics(self, person: str, with_unfinished: bool) -> Json:
         await self._jobs.caught_up()
-        query = queries.tally_so_far if with_unfinished else queries.tally
-        tally = await self._database.read(query, person)
+        if with_unfinished:
+            tally = await self._database.read(queries.tally_so_far, person, self._so_far)
+        else:
+            tally = await self._database.read(queries.tally, person)
         if rating := await self._ratings.standing(person):
             shown = min(rating["games"], _RATINGS_SHOWN)
             rating["history"] = [

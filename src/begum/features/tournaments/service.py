@@ -179,13 +179,16 @@ class Tournaments:
         return views.room(state, [live.table for live in await asyncio.gather(*opening)])
 
     async def round_results(self, code: str, number: int) -> models.RoundResults:
-        state = await self.state(code)
+        found = await self.views(code)
+        state, known = found.state, found.round_results
         if not 1 <= number <= state.tournament.round:
             raise Refusal("no_round", "This tournament has played no such round.")
         if (number, "playing") == (state.tournament.round, state.tournament.phase):
             raise round_running(number)
-        records = await self._database.read(projections.records, state.rounds[number - 1][0].id)
-        return await asyncio.to_thread(views.round_results, state, number, records)
+        if number not in known:
+            records = await self._database.read(projections.records, state.rounds[number - 1][0].id)
+            known[number] = await asyncio.to_thread(views.round_results, state, number, records)
+        return known[number]
 
     async def report(self, code: str, reporter: str, reason: Reason, note: str) -> None:
         """Reports the organiser to the server's host, quoting the tournament's name."""

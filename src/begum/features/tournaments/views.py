@@ -43,6 +43,7 @@ class Views:
 
     def __init__(self, state: State, most_players: int) -> None:
         self.state = state
+        self.round_results: dict[int, models.RoundResults] = {}  # those that have been asked for
         self._most_players = most_players
         self._players = sum(entry.is_in for entry in state.entries.values())
         self._standings = {row.entry.person: _standing(row) for row in state.standings}

@@ -1,0 +1,1 @@
+"""What each route lets one caller spend."""
