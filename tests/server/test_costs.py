@@ -186,3 +186,12 @@ def test_the_rules_that_a_device_keeps_are_rendered_once_for_a_language(server, 
         page = httpx.get(f"{server.url}/offline/rules", headers={"accept-language": language})
         assert f'lang="{language}"' in page.text[:100]
     assert len(rendered) == 2
+
+
+def test_remarks_and_the_reports_that_quote_them_count_as_storage(server):
+    asha, ravi = server.table(2, start=False)
+    long = {"text": ("\U0001d400" + "\U0001d167" * 11) * 200}  # 9,600 bytes
+    assert [asha.send("remarks", long).status_code for _ in range(3)] == [200, 200, 429]
+    assert asha.send("remarks", {"phrase": "hello"}).is_success
+    report = ravi.send("report", {"person": asha.id, "reason": "abuse"})
+    assert error_of(report) == (429, "rate_limited")

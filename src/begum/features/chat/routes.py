@@ -6,7 +6,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field, model_validator
 
 from begum.features.chat.service import Chat, Phrase
-from begum.play.callers import AtTable, service
+from begum.play.callers import Address, AtTable, service
 
 router = APIRouter(prefix="/api", tags=["talk"])
 TheChat = Annotated[Chat, service(Chat)]
@@ -43,6 +43,6 @@ async def latest_messages(visit: AtTable, chat: TheChat) -> object:
 
 
 @router.post("/tables/{table_id}/remarks", response_model=Remark, name="say")
-async def send_message(body: Saying, visit: AtTable, chat: TheChat) -> object:
+async def send_message(body: Saying, visit: AtTable, address: Address, chat: TheChat) -> object:
     """Says something. The seats' sockets get it as a message of type `remark`."""
-    return await chat.send(visit.live, visit.person, body.phrase, body.text)
+    return await chat.send(visit.live, visit.person, address, body.phrase, body.text)

@@ -46,7 +46,7 @@ class Chat:
         services.background.every(600, self._delete_old_messages)
 
     async def send(
-        self, live: LiveTable, person: str, phrase: Phrase | None, typed: str | None
+        self, live: LiveTable, person: str, address: str, phrase: Phrase | None, typed: str | None
     ) -> Json:
         table = live.table
         table.require_seat(person)
@@ -57,6 +57,7 @@ class Chat:
             text = clean_text(typed or "", _LONGEST_MESSAGE, "bad_remark")
             if not text:
                 raise Refusal("bad_remark", "There is nothing to say in this text.")
+            self._services.limiter.spend_storage(person, address, len(text.encode()))
         await self._services.limiter.spend_everywhere("remarks_per_person", person)
         blocked = await self._database.read(blocks.among, table.seniority)
         message = Message(table.id, 0, person, phrase, text, self._services.clock(), table.seq)

@@ -6,7 +6,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel
 
 from begum.features.moderation.service import Moderation, Reason
-from begum.play.callers import AtTable, Caller, service
+from begum.play.callers import Address, AtTable, Caller, service
 from begum.play.models import Done, Token
 
 router = APIRouter(prefix="/api", tags=["talk"])
@@ -29,9 +29,11 @@ class Blocks(BaseModel):
 
 
 @router.post("/tables/{table_id}/report")
-async def report(body: Complaint, visit: AtTable, moderation: TheModeration) -> Done:
+async def report(
+    body: Complaint, visit: AtTable, address: Address, moderation: TheModeration
+) -> Done:
     """Tells the host of the server about a player, quoting what they said at this table."""
-    await moderation.report(visit.live, visit.person, body.person, body.reason, body.note)
+    await moderation.report(visit.live, visit.person, address, body.person, body.reason, body.note)
     return Done()
 
 

@@ -49,7 +49,7 @@ class Moderation:
         await self._database.write(blocks.remove, person, other)
 
     async def report(
-        self, live: LiveTable, reporter: str, person: str, reason: Reason, note: str
+        self, live: LiveTable, reporter: str, address: str, person: str, reason: Reason, note: str
     ) -> None:
         """The server quotes what was said, so a report cannot make it up."""
         table = live.table
@@ -61,6 +61,7 @@ class Moderation:
             raise Refusal("no_person", "No other player with this id has been at this table.")
         await self._limiter.spend_everywhere("reports_per_person", reporter)
         quotes = [message.text or f"[{message.phrase}]" for message in said]
+        self._limiter.spend_storage(reporter, address, len("".join([note, *quotes]).encode()))
         now = self._clock()
         report = Report(person, table.id, reporter, accused.name, reason, note, quotes, now)
         await self._database.write(queries.add, report)

@@ -185,8 +185,12 @@ async def tournament_qr_code(request: Request, code: Code, tournaments: TheTourn
 
 @router.post("/{tournament_id}/report")
 async def report_tournament(
-    body: models.TournamentComplaint, caller: Caller, code: Code, tournaments: TheTournaments
+    body: models.TournamentComplaint,
+    caller: Caller,
+    address: Address,
+    code: Code,
+    tournaments: TheTournaments,
 ) -> Done:
     """Tells the host of the server about the organiser, quoting the tournament's name."""
-    await tournaments.report(code, caller.id, body.reason, body.note)
+    await tournaments.report(code, caller.id, address, body.reason, body.note)
     return Done()

@@ -190,13 +190,16 @@ class Tournaments:
             known[number] = await asyncio.to_thread(views.round_results, state, number, records)
         return known[number]
 
-    async def report(self, code: str, reporter: str, reason: Reason, note: str) -> None:
+    async def report(
+        self, code: str, reporter: str, address: str, reason: Reason, note: str
+    ) -> None:
         """Reports the organiser to the server's host, quoting the tournament's name."""
         state, note = await self.state(code), clean_text(note, LONGEST_NOTE, "bad_remark")
         organiser, said = state.tournament.organiser_id, [f"[tournament] {state.tournament.name}"]
         if organiser is None or organiser == reporter:
             raise Refusal("no_person", "This tournament has no organiser for you to report.")
         await self._limiter.spend_everywhere("reports_per_person", reporter)
+        self._limiter.spend_storage(reporter, address, len(note.encode()))
         name, now = state.organiser_name, self._clock()
         report = Report(organiser, code, reporter, name, reason, note, said, now)
         await self._database.write(reports.add, report)
