@@ -195,3 +195,18 @@ def test_remarks_and_the_reports_that_quote_them_count_as_storage(server):
     assert asha.send("remarks", {"phrase": "hello"}).is_success
     report = ravi.send("report", {"person": asha.id, "reason": "abuse"})
     assert error_of(report) == (429, "rate_limited")
+
+
+def test_keeping_a_table_in_memory_counts_once_in_two_minutes(server):
+    [player] = server.table(start=False)
+    server.services.budgets.cpu_clock = lambda: 0
+    server.services.tables.live.clear()
+    spent = []
+    for seconds in (0, 1, 118, 1):
+        server.clock.now += seconds
+        for budget in budgets_of(server, "work_per_session"):
+            budget._spent = 0
+        player.ok("GET", player.at("invitation"))
+        player.ok("GET", "/healthz")
+        spent.append(budgets_of(server, "work_per_session")[0].spent(server.clock.now))
+    assert spent == [0.02, 0, 0, 0.02]

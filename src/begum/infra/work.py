@@ -35,6 +35,12 @@ async def measured(meter: Meter, work: Coroutine[Any, Any, _Result]) -> _Result:
         meter.charge(sum(spent))
 
 
+def declare(seconds: float) -> None:
+    """Adds to the work that is being measured, for what is spent other than CPU."""
+    if _running.meter:
+        _running.spent.append(seconds)
+
+
 def for_same_caller(work: Coroutine[Any, Any, _Result]) -> Coroutine[Any, Any, _Result]:
     """For a new task whose work counts like that of the request which starts it."""
     return measured(_running.meter, work) if _running.meter else work

@@ -7,6 +7,7 @@ from contextlib import suppress
 from random import Random
 from typing import Concatenate, ParamSpec
 
+from begum.infra import work
 from begum.infra.background import BackgroundTasks
 from begum.infra.bus import FOLLOWED, Bus
 from begum.infra.database import Database, StoreError
@@ -31,6 +32,9 @@ Command = Callable[Concatenate[Change, _Args], object]
 Observer = Callable[[LiveTable, Change | None], object]
 
 _IDLE_SECONDS = 120
+# Seconds of work that a table in memory counts as, for each such stretch. Asking is so cheap that
+# one caller could otherwise keep enough tables here to have everyone's new games turned away.
+_WORK_FOR_KEEPING = 0.02
 _IDS_A_QUERY = 1000
 
 
@@ -69,7 +73,10 @@ class Tables:
         live = self.live.get(table_id)
         if live is None:
             live = self.live[table_id] = LiveTable(table_id, self._clock())
-        live.used_at = self._clock()
+        before, live.used_at = live.used_at, self._clock()
+        is_kept_anew = (
+            not live.table.seq or before // _IDLE_SECONDS != live.used_at // _IDLE_SECONDS
+        )
         try:
             if not live.table.seq or self._database.is_shared:
                 await self.refresh(live)
@@ -78,6 +85,8 @@ class Tables:
                 self.live.pop(table_id, None)
         if not live.table.seq:
             raise no_table()
+        if is_kept_anew:
+            work.declare(_WORK_FOR_KEEPING)
         return self.live.setdefault(table_id, live)
 
     async def refresh(self, live: LiveTable) -> None:
