@@ -71,6 +71,7 @@ def test_a_route_that_knows_nothing_of_budgets_is_held_to_them(server):
     assert (*error_of(refused), refused.headers["retry-after"]) == (429, "rate_limited", "5")
     page = httpx.get(f"{server.url}/?lang=hi", headers={"accept": "text/html"})
     assert (page.status_code, page.headers["content-language"]) == (429, "hi")
+    assert httpx.get(f"{server.url}/healthz").is_success
     assert player.ok("GET", "/api/me") and not server.waits
     server.clock.now += 60
     assert httpx.get(f"{server.url}/").status_code == 200

@@ -12,6 +12,9 @@ from begum.table import Refusal
 from begum.web.errors import refusal_response
 from begum.web.rendering import render
 
+# They cost no more than a refusal, which a proxy would take for a server that is down.
+_PROBES = ("/healthz", "/readyz")
+
 
 class BudgetMiddleware:
     def __init__(self, app: ASGIApp, budgets: Budgets) -> None:
@@ -19,7 +22,7 @@ class BudgetMiddleware:
         self._budgets = budgets
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
+        if scope["type"] != "http" or scope["path"] in _PROBES:
             await self._app(scope, receive, send)
             return
         keys = budget_keys(HTTPConnection(scope))
