@@ -213,7 +213,15 @@ def tournament(server: ThreadServer) -> Iterator[Case]:
 def lobby(server: ThreadServer) -> Iterator[Case]:
     for number in range(200):
         server.table(start=number % 2, public=True, rules={"target": 25 + number})
-    yield "GET /api/lobby, 200 public tables", get(server.guest(), "/api/lobby")
+    look = request(server.guest(), "GET", "/api/lobby")
+
+    def busy() -> Ask:
+        for _ in range(20):
+            look()
+        return look
+
+    yield "GET /api/lobby, 200 public tables", lambda: look
+    yield "GET /api/lobby, the same, when busy", busy
 
 
 def main() -> None:

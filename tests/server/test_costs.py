@@ -8,6 +8,8 @@ import httpx
 import pytest
 
 from begum.features.history import queries as history
+from begum.features.lobby import queries as lobby_queries
+from begum.features.lobby.service import Lobby
 from begum.features.replays import models
 from begum.features.tournaments import views
 from begum.formats import records
@@ -211,3 +213,24 @@ def test_keeping_a_table_in_memory_counts_once_in_two_minutes(server):
         player.ok("GET", "/healthz")
         spent.append(budgets_of(server, "work_per_session")[0].spent(server.clock.now))
     assert spent == [0.02, 0, 0, 0.02]
+
+
+def test_a_busy_lobby_is_read_once_a_second_and_blocks_still_hold_at_once(server, monkeypatch):
+    [host], looker, reads = server.table(start=False, public=True), server.guest(), []
+    lobby, public_tables = server.services.get(Lobby), lobby_queries.public_tables
+    monkeypatch.setattr(
+        lobby_queries, "public_tables", lambda *of: reads.append(1) or public_tables(*of)
+    )
+    server.run(server.services.background.stop())  # so that only `advance` ends a second
+
+    def names():
+        return [table["seats"][0]["name"] for table in server.run(lobby.look(looker.id))["open"]]
+
+    assert [names() for _ in range(50)] == [["Guest 0"]] * 50
+    assert len(reads) == 2 * 10
+    looker.ok("PUT", f"/api/me/blocks/{host.id}")
+    assert names() == []
+    looker.ok("DELETE", f"/api/me/blocks/{host.id}")
+    host.ok("PATCH", "/api/me", {"name": "Mira"})
+    server.advance(1)
+    assert names() == ["Mira"]

@@ -1,6 +1,8 @@
 """The list of public tables, without those that everyone has walked away from."""
 
 from contextlib import suppress
+from functools import lru_cache
+from typing import NamedTuple
 
 import orjson
 from sqlalchemy import Connection
@@ -22,6 +24,16 @@ _READ = 100
 _RENEWED_EVERY = 15  # seconds
 _OPEN_FOR = 90  # the store notes a table's changes only once a minute
 _PLAYING_FOR = 200
+_BUSY_LOOKS = 10  # in a second
+
+
+class _Listed(NamedTuple):
+    """The lobby before anyone's blocks."""
+
+    open: list[PublicTable]
+    playing: list[PublicTable]
+    waiting: dict[str, int]
+    tournaments: list[Json]
 
 
 class Lobby:
@@ -32,14 +44,38 @@ class Lobby:
         self._matchmaker = services.get(Matchmaker)
         self._tournaments = services.get(Tournaments)
         services.background.every(_RENEWED_EVERY, self._keep_attended_tables_listed)
+        self._kept: _Listed | None = None
+        self._looks = 0  # in this second
+        self._was_busy = False
+        services.background.every(1, self._begin_second)
 
     async def look(self, person: str | None) -> Json:
-        tables = await self._database.read(_look, person, self._clock())
+        listed = await self._listed()
+        shunned: set[str] = set()
+        if person and (listed.open or listed.playing):
+            shunned = await self._database.read(blocks.either_way, person)
+        tournaments = listed.tournaments
+        if person and tournaments:
+            tournaments = await self._tournaments.listed(person)
         return {
-            "waiting": await self._matchmaker.count_waiting(),
-            "tournaments": await self._tournaments.listed(person),
-            **tables,
+            "waiting": listed.waiting,
+            "tournaments": tournaments,
+            "open": _shown(listed.open, person, shunned, "empty"),
+            "playing": _shown(listed.playing, person, shunned, "bot"),
         }
+
+    async def _listed(self) -> _Listed:
+        """A busy lobby is read once a second, and a quiet one for each look."""
+        self._looks += 1
+        if self._kept and (self._was_busy or self._looks > _BUSY_LOOKS):
+            return self._kept
+        tables = await self._database.read(_tables, self._clock())
+        waiting = await self._matchmaker.count_waiting()
+        self._kept = _Listed(*tables, waiting, await self._tournaments.listed(None))
+        return self._kept
+
+    async def _begin_second(self) -> None:
+        self._kept, self._was_busy, self._looks = None, self._looks > _BUSY_LOOKS, 0
 
     async def _keep_attended_tables_listed(self) -> None:
         now = self._clock()
@@ -56,30 +92,35 @@ def _is_inviting(live: LiveTable, now: float) -> bool:
     return has_socket or max(live.last_seen.values(), default=0) > now - _RENEWED_EVERY
 
 
-def _look(connection: Connection, person: str | None, now: float) -> dict[str, list[Json]]:
+def _tables(connection: Connection, now: float) -> tuple[list[PublicTable], list[PublicTable]]:
     waiting = lobby.public_tables(connection, Phase.WAITING.value, now - _OPEN_FOR, _READ)
     playing = lobby.public_tables(connection, Phase.PLAYING.value, now - _PLAYING_FOR, _READ)
-    shunned = blocks.either_way(connection, person) if person else set()
+    return [table for table in waiting if not table.rated], playing
 
-    def listed(tables: list[PublicTable], empty: str) -> list[Json]:
-        entries: list[Json] = []
-        seen: set[str] = set()
-        for table in sorted(tables, key=lambda table: (table.opened_at, table.id), reverse=True):
-            people = {sitter.id for sitter in table.seated.values()}
-            # Only someone's newest table is listed, so that one person cannot fill the lobby.
-            if len(entries) < _SHOWN and people - seen and not people & shunned:
-                with suppress(RuleError):  # a newer server knows more rules
-                    entries.append(_entry(table, person, empty))
-                    seen |= people
-        return entries[::-1]
 
-    unmatched = [table for table in waiting if not table.rated]
-    return {"open": listed(unmatched, "empty"), "playing": listed(playing, "bot")}
+def _shown(
+    tables: list[PublicTable], person: str | None, shunned: set[str], empty: str
+) -> list[Json]:
+    entries: list[Json] = []
+    seen: set[str] = set()
+    for table in sorted(tables, key=lambda table: (table.opened_at, table.id), reverse=True):
+        people = {sitter.id for sitter in table.seated.values()}
+        # Only someone's newest table is listed, so that one person cannot fill the lobby.
+        if len(entries) < _SHOWN and people - seen and not people & shunned:
+            with suppress(RuleError):  # a newer server knows more rules
+                entries.append(_entry(table, person, empty))
+                seen |= people
+    return entries[::-1]
+
+
+@lru_cache(maxsize=4 * _READ)
+def _seats(rules: str) -> range:
+    return Rules.parse(orjson.loads(rules)).seats
 
 
 def _entry(table: PublicTable, person: str | None, empty: str) -> Json:
     rules = orjson.loads(table.rules)
-    sitters = [table.seated.get(seat) for seat in Rules.parse(rules).seats]
+    sitters = [table.seated.get(seat) for seat in _seats(table.rules)]
     return {
         "id": table.id,
         "rules": rules,
