@@ -17,6 +17,7 @@ from begum.formats.text.lines import read_line
 from begum.infra.limits import Limits, Rate
 from begum.play import pages
 from begum.rules import STANDARD, Hand, Proof, Record, record_keys
+from begum.web import assets
 from tests.harness.device_games import body_of, post, random_game, send
 from tests.harness.players import error_of
 from tests.harness.servers import ThreadServer
@@ -73,7 +74,12 @@ def test_a_route_that_knows_nothing_of_budgets_is_held_to_them(server):
     assert (*error_of(refused), refused.headers["retry-after"]) == (429, "rate_limited", "5")
     page = httpx.get(f"{server.url}/?lang=hi", headers={"accept": "text/html"})
     assert (page.status_code, page.headers["content-language"]) == (429, "hi")
-    assert httpx.get(f"{server.url}/healthz").is_success
+    with httpx.Client(base_url=server.url, headers={"accept": "text/html"}) as browser:
+        assert (
+            browser.get("/healthz").is_success
+            and browser.get(assets.url("art/logo.svg")).is_success
+        )
+        assert sum("<html" in browser.get("/").text for _ in range(30)) == 19
     assert player.ok("GET", "/api/me") and not server.waits
     server.clock.now += 60
     assert httpx.get(f"{server.url}/").status_code == 200

@@ -45,7 +45,7 @@ def create_app(services: Services, site: Site) -> FastAPI:
         services.add(feature.service(services))
     uploads = {path: most for feature in FEATURES for path, most in feature.uploads.items()}
     if services.budgets:  # inside the next, so that a body which comes slowly holds no place
-        app.add_middleware(BudgetMiddleware, budgets=services.budgets)
+        app.add_middleware(BudgetMiddleware, budgets=services.budgets, clock=services.clock)
     app.add_middleware(ApiMiddleware, limiter=services.limiter, uploads=uploads)
     answer_refusals(app)
     add_routes(app)
