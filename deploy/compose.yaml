@@ -17,6 +17,9 @@ x-server: &server
     BEGUM_DB: postgresql://begum:${POSTGRES_PASSWORD:?Set it in deploy/.env}@postgres/begum
     BEGUM_REDIS: redis://redis
     BEGUM_PUBLIC_URL: ${BEGUM_PUBLIC_URL:?Set it in deploy/.env}
+    BEGUM_SITE_NAME: ${BEGUM_SITE_NAME:-}
+    BEGUM_CONTACT: ${BEGUM_CONTACT:-}
+    BEGUM_TIME_ZONE: ${BEGUM_TIME_ZONE:-UTC}
     # The host's nginx arrives from the network's gateway.
     BEGUM_TRUSTED_PROXY: 172.30.52.1
   depends_on:

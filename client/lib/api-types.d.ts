@@ -689,6 +689,7 @@ export interface HandToWrite {
 export interface Handover {
   code: string;
   url: string;
+  qr: string;
 }
 export interface Hands {
   hands: ReplayedHand[];

@@ -6,6 +6,7 @@ import httpx
 import pytest
 
 from begum.infra.limits import Limits, Rate
+from begum.web.qr_codes import qr_code
 from tests.harness.players import Player, error_of, play_until
 from tests.harness.proxy import Nginx
 from tests.harness.servers import ThreadServer
@@ -56,15 +57,30 @@ def test_limits_count_the_real_address_whatever_a_client_claims(nginx):
         assert other.post("/api/sessions").is_success
 
 
-def test_plain_http_is_sent_on_to_https(nginx):
-    answer = httpx.get(f"http://127.0.0.1:{nginx.plain_port}/rules?lang=hi", trust_env=False)
-    assert answer.headers["location"] == "https://127.0.0.1/rules?lang=hi"
+def test_plain_http_is_sent_on_to_https_but_for_the_proof_that_renews_a_certificate(nginx):
+    proof = nginx.folder / ".well-known/acme-challenge/token"
+    proof.parent.mkdir(parents=True)
+    proof.write_text("token.key")
+    with httpx.Client(base_url=f"http://127.0.0.1:{nginx.plain_port}", trust_env=False) as plain:
+        assert plain.get("/.well-known/acme-challenge/token").text == "token.key"
+        assert plain.get("/privkey.pem").status_code == 308
+        answer = plain.get("/rules?lang=hi", headers={"host": "forged.example"})
+    assert answer.headers["location"] == "https://hearts.example.org/rules?lang=hi"
 
 
-def test_the_access_log_leaves_out_the_code_of_a_handover(nginx):
-    with client(nginx) as browser:
-        browser.get("/api/tables/ABCDEFGHJK/qr.svg?code=hush")
-    nginx.stop()
-    logged = (nginx.folder / "begum.log").read_text()
-    assert "qr.svg" in logged
-    assert "hush" not in logged
+def test_the_code_of_a_seat_link_is_in_no_log_even_when_the_servers_are_down(tmp_path):
+    with (
+        ThreadServer(tmp_path / "begum.db", trusted_proxies=["127.0.0.1"]) as server,
+        Nginx([free_port(), server.port]) as nginx,
+        client(nginx) as browser,
+    ):
+        (asha,) = server.table()
+        as_released = f"/api/tables/{asha.table_id}/qr.svg?code=hush"
+        link = f"{nginx.url}/t/{asha.table_id}#seat=hush"
+        assert browser.get(as_released).content == qr_code(link).body
+        server.stop()
+        assert browser.get(as_released).status_code == browser.get("/rules").status_code == 502
+        nginx.stop()
+        requests, errors = ((nginx.folder / log).read_text() for log in ("begum.log", "error.log"))
+    assert "qr.svg" in requests and "/rules" in errors
+    assert "hush" not in requests + errors

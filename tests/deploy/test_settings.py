@@ -1,4 +1,5 @@
 import re
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -22,3 +23,9 @@ def test_the_unit_lets_libpq_look_in_its_home():
     lines = (ROOT / "deploy" / "begum@.service").read_text().splitlines()
     assert {"Environment=HOME=/var/lib/begum", "StateDirectory=begum"} <= set(lines)
     assert "ProtectHome=tmpfs" in lines  # for a libpq that takes the home from /etc/passwd
+
+
+def test_the_file_with_the_password_reaches_neither_git_nor_an_image():
+    subprocess.run(["git", "check-ignore", "--quiet", "deploy/.env"], cwd=ROOT, check=True)
+    everything, *others = (ROOT / ".dockerignore").read_text().split()
+    assert (everything, others[-1]) == ("*", "**/.env")  # the last line that matches decides

@@ -15,6 +15,7 @@ _MAIN = """
 daemon off;
 pid {folder}/nginx.pid;
 error_log stderr notice;
+error_log {folder}/error.log info;
 worker_rlimit_nofile 8192;
 events {{ worker_connections 8192; }}
 http {{
@@ -54,7 +55,7 @@ class Nginx(Service):
             r"listen 80\b": f"listen 127.0.0.1:{self.plain_port}",
             r"listen 443\b": f"listen 127.0.0.1:{self.port}",
             r"listen \[::\].*": "",
-            r"/etc/letsencrypt/live/[^/]+|/var/log/nginx": str(self.folder),
+            r"/etc/letsencrypt/live/[^/]+|/var/log/nginx|/var/www/html": str(self.folder),
         }
         for blank, filling in blanks.items():
             text, found = re.subn(blank, filling, text)

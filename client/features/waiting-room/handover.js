@@ -9,18 +9,19 @@ import { linkToShare, noAddress } from "./sharing.js";
 /** @param {string} id */
 export async function openHandover(id) {
   try {
-    const [{ code }, { url }] = await Promise.all([
+    const [{ code, qr }, { url }] = await Promise.all([
       api("POST", `/api/tables/${id}/handover`),
       api("GET", `/api/tables/${id}/invitation`),
     ]);
     // With no address for other devices, the link still serves another browser on this one.
     const link = `${url ?? `${location.origin}/t/${id}`}#seat=${code}`;
-    const qr = url && `/api/tables/${id}/qr.svg?code=${encodeURIComponent(code)}`;
+    const picture =
+      url && qr && new DOMParser().parseFromString(qr, "image/svg+xml").documentElement;
     const content = el(
       "div",
       { class: "stack" },
       el("p", {}, t("Open this link on your other device. It works once.")),
-      linkToShare(link, qr),
+      linkToShare(link, picture),
       el("p", { class: "soft" }, t("Keep it private: whoever opens it gets your seat and cards.")),
       !url && noAddress(),
     );

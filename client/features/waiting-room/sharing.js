@@ -21,7 +21,7 @@ async function copy(field) {
 
 /**
  * @param {string} url
- * @param {string | null} qr the address of its QR code
+ * @param {string | Element | null} qr its QR code: an address, or an SVG
  * @param {{heading?: Child, message?: string}} [options] with a message, it can be shared too
  */
 export function linkToShare(url, qr, { heading, message } = {}) {
@@ -37,11 +37,16 @@ export function linkToShare(url, qr, { heading, message } = {}) {
       "share" in navigator &&
       el("button", { class: "button", onclick: share }, t("Share")),
   );
+  const label = t("QR code of the link");
+  const picture =
+    qr instanceof Element
+      ? el("div", { class: "qr", role: "img", "aria-label": label }, qr)
+      : qr && el("img", { class: "qr", src: qr, alt: label });
   return el(
     "div",
     { class: "sharing" },
     el("div", { class: "sharing-ways stack" }, heading, buttons),
-    qr && el("img", { class: "qr", src: qr, alt: t("QR code of the link") }),
+    picture,
     field,
   );
 }

@@ -122,6 +122,11 @@ class Limiter:
         for uses, key in counts:
             uses[key] += size
 
+    async def forget_past_windows(self) -> None:
+        """Or an address would stay in memory until someone next spent the same rate."""
+        for limit in list(self._windows):
+            self._uses(limit, getattr(self.limits, limit))
+
     def _uses(self, limit: str, rate: Rate) -> Counter[str]:
         window = int(self._clock() // rate.seconds)
         if limit not in self._windows or self._windows[limit][0] != window:

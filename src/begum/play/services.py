@@ -65,6 +65,7 @@ class Services:
         self.limits = limits or Limits()
         self.limiter = Limiter(self.limits, rate_limits, clock, self.bus)
         self.budgets = Budgets(self.limits, clock, self.background) if rate_limits else None
+        self.background.every(60, self.limiter.forget_past_windows)
         self.people = People(database, self.bus, self.limiter, clock)
         self.tables = Tables(database, self.bus, self.background, clock, self.chance)
         self.tables.observers.append(self._run_ending_jobs)

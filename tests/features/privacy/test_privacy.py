@@ -6,11 +6,12 @@ import re
 import httpx
 
 from begum.features.privacy import holdings
+from begum.features.privacy.service import Privacy
 from begum.infra.database import metadata
 from begum.server.features import PERSONAL_DATA
 from begum.web.languages import ENGLISH
 from begum.web.site import Site
-from tests.harness.servers import ProcessServer
+from tests.harness.servers import ProcessServer, ThreadServer
 
 DAY = 24 * 3600
 UNTIL_DELETED = "Until you delete your data."
@@ -67,10 +68,18 @@ def test_a_message_lasts_as_long_as_the_page_says(server):
     assert "soon forgotten" not in asha.http.get(remarks).text
 
 
+def test_an_address_is_forgotten_when_its_count_is_over(tmp_path):
+    with ThreadServer(tmp_path / "begum.db", rate_limits=True) as server:
+        server.guest()
+        assert "127.0.0.1" in str(vars(server.services.limiter))
+        server.advance(server.services.get(Privacy).longest_count)
+        assert "127.0.0.1" not in str(vars(server.services.limiter))
+
+
 def test_the_page_follows_the_settings_of_the_command(server, tmp_path):
     plain = entries(server)
-    assert "For good." in plain["Unfinished games"]
-    assert "at most 1 hour." in plain["Your IP address"]
+    assert "For ever." in plain["Unfinished games"]
+    assert "at most 1 day." in plain["Your IP address"]
     assert not re.search("each game|IP address", plain["Logs"])
 
     options = ["--keep-abandoned", "45", "--log-format", "json", "--trusted-proxy", "127.0.0.1"]

@@ -28,7 +28,7 @@ class Holding(NamedTuple):
 def stored(language: Language, site: Site) -> list[Holding]:
     t = language.t
     until_deleted = t("Until you delete your data.")
-    for_good = t("For good. When you delete your data, your name goes from them.")
+    for_ever = t("For ever. When you delete your data, your name goes from them.")
     return [
         Holding(
             t("You"),
@@ -51,7 +51,7 @@ def stored(language: Language, site: Site) -> list[Holding]:
             t(
                 "Who sat where, each card and when it was played, the result, and the coach's reviews. This includes the daily deals, and games against bots that your device has sent."
             ),
-            for_good,
+            for_ever,
             "events tables seats hands results reviews daily_tries",
         ),
         Holding(
@@ -62,7 +62,7 @@ def stored(language: Language, site: Site) -> list[Holding]:
                 time=duration(language, site.abandoned_days * _DAY),
             )
             if site.abandoned_days
-            else for_good,
+            else for_ever,
             "claims",
         ),
         Holding(
@@ -83,7 +83,7 @@ def stored(language: Language, site: Site) -> list[Holding]:
             t("Tournaments"),
             t("The name, the organiser, who entered, and their seats and scores."),
             t(
-                "For good, like games. One that was never played is deleted {time} after it is called off.",
+                "For ever, like games. One that was never played is deleted {time} after it is called off.",
                 time=duration(language, LONGEST_IDLE),
             ),
             "tournaments tournament_entries tournament_tables tournament_seats",

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from begum.web.qr_codes import qr_svg
 from tests.browser.checks import DESKTOP, screen_faults
 from tests.browser.rooms import button, expect_cards, open_table, seats, sit_down, view_of
 
@@ -81,6 +82,10 @@ def test_a_private_link_moves_my_seat_once(visit):
     button(laptop, "Move to another device").click()
     link = laptop.get_by_role("dialog").get_by_label("Link", exact=True).input_value()
     assert screen_faults(laptop) == []
+    drawn = laptop.get_by_role("dialog").get_by_role("img", name="QR code").locator("path").last
+    assert f'd="{drawn.get_attribute("d")}"' in qr_svg(link)
+    fetched = laptop.evaluate("performance.getEntries().map(({name}) => name).join()")
+    assert "/handover" in fetched and link.partition("#seat=")[2] not in fetched
 
     phone = visit(link, insecure=True)
     expect(button(phone, "Start the game")).to_be_visible()

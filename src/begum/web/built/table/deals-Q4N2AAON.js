@@ -1,1 +1,0 @@
-import{a as o,b as r,c as m}from"./chunk-6U4O6QFM.js";import"./chunk-O5UXHPZR.js";import"./chunk-BNITGH5X.js";import"./chunk-ZJ6HNUEI.js";import"./chunk-WV6TREWF.js";import"./chunk-BST4FIQS.js";export{o as DEALS,r as split,m as startLesson};
