@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from begum.bots.easy import easy
+from begum.features.abandoned.service import sweep_abandoned
 from begum.infra.clock import StoreClock, store_time
 from begum.infra.database import Database
 from begum.infra.jobs import queries as jobs
@@ -19,7 +20,7 @@ from begum.rules import Rules
 from begum.table import Phase, opening
 from begum.table.events.play import ClockRestarted
 from tests.harness.members import queue, standing, wait_in_queue
-from tests.harness.servers import Clock, make_database
+from tests.harness.servers import Clock, ThreadServer, make_database
 from tests.harness.tournaments import Club
 
 HOUR, DAY = 3600, 24 * 3600
@@ -150,6 +151,37 @@ def test_someone_who_has_gone_is_covered_after_the_same_half_minute(server, step
         assert not stays.view()["seats"][1]["away"]
         server.advance(1)
         socket.until(lambda view: view["seats"][1]["away"])
+
+
+def test_a_sighting_from_before_a_step_back_keeps_nobody_present(postgres, redis):
+    with ThreadServer(postgres.new_database(), redis=redis.url) as server:
+        stays, _ = server.table(2)
+        with stays.connect() as socket:
+            socket.receive()
+            server.advance(1)
+            server.clock.step(-HOUR)
+            server.advance(30)
+            socket.until(lambda view: view["seats"][1]["away"])
+
+
+def test_a_game_is_not_taken_for_abandoned_during_a_short_step_forward(server):
+    sweep_abandoned(server.services, days=30)
+    player, *_ = server.table(4)
+    server.clock.step(400 * DAY)
+    server.advance(HOUR - 1)
+    server.clock.step(-400 * DAY)
+    assert player.view()["phase"] == "passing"
+
+
+async def test_servers_that_disagree_do_not_take_turns_to_restart_a_clock(postgres):
+    with closing(Database.open(postgres.new_database())) as database:
+        ahead, behind = machines = [Machine(database, HOUR), Machine(database)]
+        match = (opening.open_match, ["asha", "ravi", None, None], ONE_HAND, ["easy"] * 4)
+        table_id = (await behind.services.tables.create(*match)).table.id
+        for _ in range(6):
+            await pass_time(machines, 3)
+        table = (await ahead.services.tables.open(table_id)).table
+    assert table.phase is not Phase.PASSING
 
 
 @pytest.mark.parametrize("step", [-HOUR, HOUR])
