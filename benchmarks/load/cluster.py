@@ -20,8 +20,8 @@ from tests.harness.site import Site
 
 _PARTS = ("Begum", "PostgreSQL", "Redis", "nginx")
 _LAYOUTS = {"one": (1, False), "three": (3, False), "three, spread": (3, True)}
-_STEP = 40  # connections a server
-_LONGEST_REST = 30  # seconds
+_STEP = 80  # connections a server
+_LONGEST_REST = 20  # seconds
 
 
 class _Turn(NamedTuple):

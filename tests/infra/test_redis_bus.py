@@ -4,13 +4,26 @@ import time
 from begum.infra.redis_bus import RedisBus
 
 
-def test_no_count_is_lost_when_many_are_made_at_once(redis):
-    async def count_all():
+def with_bus(redis, use):
+    async def run():
         bus = RedisBus(redis.url, time.time)
         await bus.open()
         try:
-            return await asyncio.gather(*(bus.count("guests", 60) for _ in range(150)))
+            return await use(bus)
         finally:
             await bus.close()
 
-    assert sorted(asyncio.run(count_all())) == list(range(1, 151))
+    return asyncio.run(run())
+
+
+def test_no_count_is_lost_when_many_are_made_at_once(redis):
+    counts = with_bus(
+        redis, lambda bus: asyncio.gather(*(bus.count("guests", 60) for _ in range(150)))
+    )
+    assert sorted(counts) == list(range(1, 151))
+
+
+def test_the_sightings_of_a_crowd_are_all_shared(redis):
+    seen = {f"person {number}": number + 0.5 for number in range(450)}
+    with_bus(redis, lambda bus: bus.share_sightings(seen))
+    assert with_bus(redis, lambda bus: bus.sightings(seen)) == seen

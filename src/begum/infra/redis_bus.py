@@ -25,6 +25,7 @@ _SECONDS_TO_ANSWER = 1
 _OUTBOX = 10_000
 _RETRY_SECONDS = 0.5
 _SIGHTING_LASTS = 120
+_SIGHTINGS_AT_ONCE = 200  # writing and reading them holds up the event loop
 _RELEARN_SECONDS = 15  # after an outage, until every server has shared its sightings again
 _FAILURES = (RedisError, OSError)
 
@@ -186,9 +187,11 @@ class RedisBus(Bus):
 
     async def share_sightings(self, sightings: Mapping[str, float]) -> None:
         pipeline = self._redis.pipeline(transaction=False)
-        for key, at in sightings.items():
-            pipeline.set(f"begum:seen:{key}", at, ex=_SIGHTING_LASTS)
         try:
+            for key, at in sightings.items():
+                pipeline.set(f"begum:seen:{key}", at, ex=_SIGHTING_LASTS)
+                if len(pipeline) == _SIGHTINGS_AT_ONCE:
+                    await pipeline.execute()
             await pipeline.execute()
         except _FAILURES as error:
             self._note(error)
