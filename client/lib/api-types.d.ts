@@ -5,6 +5,20 @@ export type Kind = "solo" | "friends" | "public" | "rated" | "practice" | "devic
 export type Phase = "waiting" | "passing" | "playing" | "over";
 
 export interface Api {}
+export interface Announced {
+  announcement: Announcement | null;
+  now: number;
+}
+export interface Announcement {
+  id: string;
+  /**
+   * By language
+   */
+  texts: {
+    [k: string]: string;
+  };
+  until: number;
+}
 export interface Answer {
   person: string;
   /**
@@ -49,6 +63,10 @@ export interface BadUpload {
    * For a person
    */
   message: string;
+  /**
+   * When the caller's mute or ban ends, if it does
+   */
+  until?: number | null;
   facts: Facts;
   /**
    * Where the record starts
@@ -116,6 +134,10 @@ export interface Fault {
    * For a person
    */
   message: string;
+  /**
+   * When the caller's mute or ban ends, if it does
+   */
+  until?: number | null;
   facts: Facts;
   /**
    * Where the record starts
@@ -125,6 +147,16 @@ export interface Fault {
    * The index in `plays`, where a play is at fault
    */
   at?: number | null;
+}
+export interface Banning {
+  /**
+   * Refused if this report has been closed
+   */
+  report?: string | null;
+  /**
+   * Null for a ban that lasts until it is lifted
+   */
+  minutes: number | null;
 }
 /**
  * The daily deals of a date, or a tournament's round.
@@ -489,6 +521,9 @@ export interface Deletion {
    */
   password?: string;
 }
+export interface Dismissal {
+  report: string;
+}
 export interface Done {
   ok?: boolean;
 }
@@ -544,6 +579,31 @@ export interface Error {
    * For a person
    */
   message: string;
+  /**
+   * When the caller's mute or ban ends, if it does
+   */
+  until?: number | null;
+}
+export interface FoundPlayers {
+  players: PlayerStanding[];
+}
+export interface PlayerStanding {
+  id: string;
+  name: string | null;
+  deleted: boolean;
+  account: boolean;
+  moderator: boolean;
+  banned: boolean;
+  /**
+   * Null too if the ban has no end
+   */
+  banned_until: number | null;
+  muted_until: number | null;
+  name_fixed: boolean;
+  /**
+   * Mutes, bans and renames in the log
+   */
+  penalties: number;
 }
 export interface Game {
   id: string;
@@ -1006,6 +1066,49 @@ export interface TournamentListing {
    */
   table: string | null;
 }
+export interface LogEntry {
+  number: number;
+  at: number;
+  action:
+    | "dismiss"
+    | "mute"
+    | "unmute"
+    | "ban"
+    | "unban"
+    | "rename"
+    | "free_name"
+    | "delete"
+    | "add_moderator"
+    | "remove_moderator"
+    | "announce"
+    | "end_announcement";
+  source: "moderator" | "command" | "sign_in";
+  /**
+   * An id
+   */
+  moderator: string | null;
+  /**
+   * Null once the moderator is deleted
+   */
+  moderator_name: string | null;
+  /**
+   * An id; null once the player is deleted
+   */
+  person: string | null;
+  name: string | null;
+  new_name: string | null;
+  until: number | null;
+  /**
+   * Of the reports that it closed
+   */
+  reasons: string[];
+  /**
+   * By language
+   */
+  texts: {
+    [k: string]: string;
+  };
+}
 export interface MadeTable {
   id: string;
   /**
@@ -1022,6 +1125,12 @@ export interface Me {
   name: string | null;
   portrait: string | null;
   account: boolean;
+  moderator: boolean;
+  muted_until: number | null;
+  /**
+   * A moderator chose the name
+   */
+  name_fixed: boolean;
 }
 export interface MistakeMade {
   table: string;
@@ -1049,11 +1158,28 @@ export interface MistakesOfKind {
   count: number;
   latest: MistakeMade;
 }
+export interface ModerationLog {
+  /**
+   * Newest first
+   */
+  entries: LogEntry[];
+  /**
+   * The `before` of the next page
+   */
+  next: number | null;
+}
 export interface MoveBody {
   id: string;
   decision: string | null;
   pass?: unknown[] | string | null;
   play?: string | null;
+}
+export interface Muting {
+  /**
+   * Refused if this report has been closed
+   */
+  report?: string | null;
+  minutes: number;
 }
 export interface MyReplays {
   replays: Listed[];
@@ -1085,6 +1211,15 @@ export interface Name {
         | "elephant"
       )
     | null;
+}
+export interface NewAnnouncement {
+  /**
+   * By language
+   */
+  texts: {
+    [k: string]: string;
+  };
+  minutes: number;
 }
 export interface NewPractice {
   /**
@@ -1167,6 +1302,45 @@ export interface OneRound {
 }
 export interface OneSeat {
   seat: number;
+}
+export interface OpenReport {
+  id: string;
+  at: number;
+  reason: string;
+  /**
+   * The player's name at the time
+   */
+  name: string | null;
+  /**
+   * The reporter's name
+   */
+  reporter: string | null;
+  note: string;
+  /**
+   * A set phrase is its key in square brackets
+   */
+  said: string[];
+  /**
+   * Its name, if the report is of a tournament
+   */
+  tournament: string | null;
+}
+export interface Overview {
+  /**
+   * Those of the 100 oldest open reports
+   */
+  reported: ReportedPlayer[];
+  open_reports: number;
+  /**
+   * Banned, muted or renamed; newest first
+   */
+  restricted: PlayerStanding[];
+  announcement: Announcement | null;
+  log: ModerationLog;
+}
+export interface ReportedPlayer {
+  player: PlayerStanding;
+  reports: OpenReport[];
 }
 export interface PasswordChange {
   password: string;
@@ -1287,9 +1461,20 @@ export interface Remark {
   phrase: string | null;
   text: string | null;
   at: number;
+  /**
+   * The speaker was a moderator of this server
+   */
+  moderator: boolean;
 }
 export interface Remarks {
   remarks: Remark[];
+}
+export interface Renaming {
+  /**
+   * Refused if this report has been closed
+   */
+  report?: string | null;
+  name: string;
 }
 export interface Renewal {
   /**

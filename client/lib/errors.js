@@ -1,6 +1,8 @@
-import { t } from "./i18n.js";
+import { dayAndTime, t } from "./i18n.js";
 
-/** @type {Record<string, () => string>} */
+/** @typedef {{error?: string, until?: number}} Refusal */
+
+/** @type {Record<string, (until?: number) => string>} */
 const REASONS = {
   offline: () => t("Cannot reach the server. Check your connection and try again."),
   bad_name: () => t("A name needs 1 to 24 letters."),
@@ -8,7 +10,12 @@ const REASONS = {
   bad_password: () => t("A password needs 8 to 256 characters."),
   wrong_password: () => t("The name or the password is wrong."),
   wrong_code: () => t("The name or the recovery code is wrong."),
-  banned: () => t("The host of this server has banned you."),
+  banned: (until) =>
+    until
+      ? t("You are banned from this server until {time}.", { time: dayAndTime(until) })
+      : t("The host of this server has banned you."),
+  muted: (until = 0) => t("A moderator has muted you until {time}.", { time: dayAndTime(until) }),
+  name_fixed: () => t("A moderator chose your name, and you cannot change it."),
   bad_remark: () => t("That is too long, or empty."),
   phrases_only: () => t("Only the set phrases can be said at a public table."),
   no_person: () => t("That player is no longer here."),
@@ -58,6 +65,7 @@ export function addReasons(reasons) {
  * @param {unknown} error an ApiError, a refusal from the socket, or anything thrown
  */
 export function explain(error) {
-  const { code, error: refusal } = /** @type {{code?: string, error?: string}} */ (error ?? {});
-  return REASONS[code ?? refusal ?? ""]?.() ?? t("Something went wrong. Please try again.");
+  const found = /** @type {Refusal & {code?: string, answer?: Refusal}} */ (error ?? {});
+  const reason = REASONS[found.code ?? found.error ?? ""];
+  return reason?.((found.answer ?? found).until) ?? t("Something went wrong. Please try again.");
 }

@@ -70,6 +70,15 @@ export function listOf(items) {
 }
 
 /**
+ * A moment, in the reader's time zone.
+ * @param {number} time
+ */
+export function dayAndTime(time) {
+  const locale = language === "en" ? "en-GB" : language;
+  return new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+}
+
+/**
  * Remember a language and reload in it. A seat survives this, as it does any reload.
  * @param {string} code
  */

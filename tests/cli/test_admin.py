@@ -75,3 +75,39 @@ def test_a_mistyped_database_is_named_and_not_made(tmp_path):
             app, ["admin", "reports", "--db", str(tmp_path / "typo.db")], catch_exceptions=False
         )
     assert list(tmp_path.iterdir()) == []
+
+
+def test_only_an_account_is_made_a_moderator(server):
+    meera = member(server, "Meera")
+    with pytest.raises(Failure, match="A guest cannot be a moderator"):
+        admin(server, "add-moderator", server.guest().id)
+    admin(server, "add-moderator", "meera")
+    assert admin(server, "moderators") == f"Meera ({meera.id})\n"
+    assert meera.http.get("/api/moderation").is_success
+    admin(server, "remove-moderator", "meera")
+    assert error_of(meera.http.get("/api/moderation")) == (403, "not_moderator")
+
+
+def test_every_command_is_logged(server):
+    rude = server.guest("Rude")
+    for typed in ("soon", "0m", "366d", "7"):
+        with pytest.raises(Failure, match="from 1m to 365d"):
+            admin(server, "mute", rude.id, "--for", typed)
+    commands = [
+        ("mute", rude.id, "--for", "2 Hours"),
+        ("unmute", rude.id),
+        ("ban", rude.id, "--for", "7d"),
+        ("unban", rude.id),
+        ("rename", rude.id, "Polite"),
+        ("free-name", rude.id),
+        ("announce", "Back soon", "--hindi", "रुकिए"),
+        ("end-announcement",),
+        ("delete", rude.id, "--yes"),
+    ]
+    for command in commands:
+        admin(server, *command)
+    lines = admin(server, "log").splitlines()
+    done = [line.split("by command: ")[1].split()[0].replace("_", "-") for line in lines]
+    assert done == [command[0] for command in commands]
+    assert lines[6].endswith("[en] Back soon [hi] रुकिए")
+    assert not any("Rude" in line or "Polite" in line for line in lines)

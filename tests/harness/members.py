@@ -1,5 +1,7 @@
 """Players with accounts, and the matches that they find."""
 
+from begum.features.moderation import actions
+from begum.features.moderation.moderator import Moderator
 from tests.harness.players import play_until
 
 PASSWORD = "correct horse"
@@ -14,6 +16,18 @@ def sign_up(player, name, password=PASSWORD):
 
 def member(server, name):
     return sign_up(server.guest(), name)
+
+
+def as_host(server, action, *arguments):
+    """Does what `begum admin` does, by the server's clock."""
+    return Moderator(server.database, server.services.personal_data, server.clock).do(
+        action, *arguments
+    )
+
+
+def appoint(server, player):
+    as_host(server, actions.add_moderator, player.id)
+    return player
 
 
 def adopt(player, session):

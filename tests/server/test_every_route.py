@@ -9,12 +9,13 @@ import pytest
 
 from tests.harness.daily import TODAY, hold_expert
 from tests.harness.device_games import GAME_ID, body_of, random_game
-from tests.harness.members import PASSWORD, play_short_game
+from tests.harness.members import PASSWORD, appoint, play_short_game, sign_up
 from tests.harness.servers import ThreadServer
 from tests.harness.tournaments import Club
 
 # The stranger asks while the table is closed, and the watcher once the host has allowed watching.
-CALLERS = ("nobody", "stranger", "watcher", "player", "host")
+# The moderator has no seat. Unless a row says otherwise, they are answered as the stranger is.
+CALLERS = ("nobody", "moderator", "stranger", "watcher", "player", "host")
 OK, NO_SESSION, NOT_SEATED = "ok", "no_session", "not_seated"
 PRIVATE_WORDS = "only for the seats"
 
@@ -36,9 +37,14 @@ HOST = (NO_SESSION, NOT_SEATED, NOT_SEATED, "not_host", OK)
 ORGANISER = (NO_SESSION, *["not_organiser"] * 3, OK)
 
 
-def row(answers, body=None, at="playing"):
+def row(answers, body=None, at="playing", moderator=None):
     """`body` may be a function of the scene and the caller's name. `at` is the table's stage."""
+    answers = (answers[0], moderator or answers[1], *answers[1:])
     return SimpleNamespace(answers=answers, body=body, at=at)
+
+
+def moderators(body=None, answer=OK):
+    return row(known("not_moderator"), body, "accused", moderator=answer)
 
 
 def players_move(scene, _):
@@ -66,6 +72,7 @@ def new_account(scene, caller):
 
 
 CLUB = "/api/tournaments/{tournament_id}"
+ACCUSED = "/api/moderation/players/{person}"
 WRONG = {"name": "Host", "password": "a guess", "recovery_code": "0", "new_password": PASSWORD}
 ROUTES = {
     "GET /healthz": row(anyone()),
@@ -154,16 +161,29 @@ ROUTES = {
     "GET /api/me/blocks": row(known()),
     "PUT /api/me/blocks/{person}": row(known()),
     "DELETE /api/me/blocks/{person}": row(known()),
+    "GET /api/announcement": row(anyone()),
+    "GET /api/moderation": row(known("not_moderator"), moderator=OK),
+    "GET /api/moderation/log": moderators(),
+    "GET /api/moderation/players": moderators(),
+    f"POST {ACCUSED}/dismiss": moderators({"report": "a-guess"}, "report_closed"),
+    f"PUT {ACCUSED}/mute": moderators({"minutes": 1}),
+    f"DELETE {ACCUSED}/mute": moderators(),
+    f"PUT {ACCUSED}/ban": moderators({"minutes": None}),
+    f"DELETE {ACCUSED}/ban": moderators(),
+    f"PUT {ACCUSED}/name": moderators({"name": "Polite"}),
+    f"DELETE {ACCUSED}/name": moderators(),
+    "PUT /api/moderation/announcement": moderators({"texts": {"en": "Hello"}, "minutes": 1}),
+    "DELETE /api/moderation/announcement": moderators(),
     "GET /api/queue": row(known()),
     "POST /api/queue": row(known(), at="apart"),
     "DELETE /api/queue": row(known()),
     "POST /api/queue/bots": row(known("not_allowed")),
-    "POST /api/account": row(known(), new_account, "apart"),
+    "POST /api/account": row(known(), new_account, "apart", moderator="not_allowed"),
     "POST /api/account/sign-in": row(anyone("wrong_password"), WRONG),
     "POST /api/account/recover": row(anyone("wrong_code"), WRONG),
     "POST /api/account/password": row(known("wrong_password"), WRONG),
-    "POST /api/account/sign-out": row(known("not_allowed")),
-    "POST /api/me/delete": row(known(), at="apart"),
+    "POST /api/account/sign-out": row(known("not_allowed"), at="apart", moderator=OK),
+    "POST /api/me/delete": row(known(), at="apart", moderator="wrong_password"),
 }
 
 
@@ -172,6 +192,7 @@ def cast(tmp_path_factory):
     with ThreadServer(tmp_path_factory.mktemp("routes") / "begum.db") as server:
         hold_expert(server)
         people = {name: server.guest(name.title()) for name in (*CALLERS, "asker")}
+        appoint(server, sign_up(people["moderator"], "Moderator"))
         del people["nobody"].http.headers["authorization"]
         host = people["host"]
         ended = play_short_game([host, people["player"]])["id"]
@@ -185,6 +206,9 @@ def set_scene(cast, stage):
     scene = SimpleNamespace(**vars(cast))
     if stage == "apart":  # these routes change who the callers are
         vars(scene).update({name: cast.server.guest() for name in CALLERS[1:]})
+        appoint(cast.server, sign_up(scene.moderator, scene.moderator.id))
+    if stage == "accused":
+        scene.asker = cast.server.guest()
     host, player = scene.host, scene.player
     if stage == "linked":
         scene.link = host.ok("POST", "/api/replays", cast.record)["id"]
@@ -200,7 +224,7 @@ def set_scene(cast, stage):
         return scene
     player.join(host.make_table())
     host.command("remarks", {"text": PRIVATE_WORDS})
-    if stage not in ("waiting", "apart", "entered", "round"):
+    if stage not in ("waiting", "apart", "accused", "entered", "round"):
         host.command("start")
         scene.view_of_player = player.until(lambda view: sum(view["has_passed"]) == 2)
     if stage == "asked":
@@ -252,6 +276,6 @@ def test_a_route_answers_each_caller_as_it_should(cast, route):
         assert [each for each in secrets_from(scene, caller) if each in response.text] == []
         if not response.is_success:
             assert table.table.seq == seq
-        if caller in CALLERS[:3] and not re.search("replays|puzzles", path):
+        if caller in CALLERS[:4] and not re.search("replays|puzzles", path):
             assert not re.search(r'"[2-9TJQKA][CDHS]"', response.text)
     assert tuple(answers) == expected.answers

@@ -9,7 +9,7 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
 from tests.harness.daily import TODAY, hold_expert
-from tests.harness.members import play_short_game
+from tests.harness.members import appoint, member, play_short_game
 from tests.harness.tournaments import Club
 
 EXAMPLES = 4  # for each route and each mode
@@ -45,6 +45,7 @@ def test_no_request_made_from_the_description_causes_a_server_error(server):
     hold_expert(server)
     described = schemathesis.openapi.from_url(f"{server.url}/openapi.json")
     operations = [each.ok() for each in described.get_all_operations()]
+    moderator, accused = appoint(server, member(server, "Moderator")), server.guest()
     statuses = []
     for operation in operations:
         host = server.guest()  # the route before may have signed the last one out
@@ -58,8 +59,12 @@ def test_no_request_made_from_the_description_causes_a_server_error(server):
             if operation.method.upper() == "GET":
                 club.do("start")
                 club.hurry()
+        is_moderators = "moderation" in operation.tags
+        real_ids["person"] = (accused if is_moderators else friend).id
         can_be_wrong = operation.body or operation.query  # any text is a path's id
         for mode in GenerationMode if can_be_wrong else [GenerationMode.POSITIVE]:
-            statuses += try_out(operation, mode, server, host, real_ids)
+            statuses += try_out(
+                operation, mode, server, moderator if is_moderators else host, real_ids
+            )
     assert len(operations) > 50
     assert statuses.count(200) > len(operations) and statuses.count(400) > len(operations)

@@ -19,7 +19,7 @@ from begum.features.daily import days
 from begum.rules import Record
 from tests.harness import daily, device_games
 from tests.harness.coaching import record, upload
-from tests.harness.members import PASSWORD
+from tests.harness.members import PASSWORD, appoint, member
 from tests.harness.players import Player, attempts, play_until
 from tests.harness.tournaments import Club
 
@@ -118,6 +118,9 @@ def fields_for(scene, hand, code):
         "person": scene.finisher.id,
         "reason": "abuse",
         "phrase": "hello",
+        "report": "a-guess",
+        "minutes": 1,
+        "texts": {"en": "Hello"},
         "name": "Someone",
         "password": PASSWORD,
         "new_password": PASSWORD,
@@ -200,8 +203,10 @@ def test_no_route_gives_a_card_to_someone_still_to_play_it(server, monkeypatch, 
     parameters["replay_id"] = [link["id"] for link in links]
     parameters["table_id"].append(own_table)
 
-    leaks = set()
-    for caller in (nobody, waiter, *scene.others):
+    leaks, moderator = set(), appoint(server, member(server, "Moderator"))
+    if scene.tournament != UNKNOWN:
+        waiter.ok("POST", f"/api/tournaments/{scene.tournament}/report", {"reason": "cheating"})
+    for caller in (nobody, moderator, waiter, *scene.others):
         for route, chosen, text in walk(caller, record(), routes):
             is_own = caller is waiter and chosen.get("table_id") == own_table
             if secrets.are_in(text, route, own_cards if is_own else pictured.get(route, ())):

@@ -13,6 +13,7 @@ import { onNews } from "../../transport/saved-games.js";
 import { changePlayer } from "../device-games/changing-player.js";
 import { showUnsent } from "../device-games/unsent.js";
 import { showPastGames } from "../history/past-games.js";
+import { restrictions } from "../moderation/restrictions.js";
 import { openPortraits } from "../portraits/picker.js";
 import { ratingChart } from "../ratings/rating-chart.js";
 import { showMyMistakes } from "../reviews/my-mistakes.js";
@@ -59,6 +60,9 @@ function drawProfile(me) {
   const name = me?.name ?? t("Guest");
   fill(find("#my-name"), name);
   withPortrait(fill(find("#initial"), initialOf(name)), me?.portrait ?? null);
+  const restricted = me ? restrictions(me).map((sentence) => el("p", {}, sentence)) : [];
+  fill(find("#restrictions"), restricted).hidden = restricted.length === 0;
+  find("#moderation").hidden = !me?.moderator;
   const parts = { known: me !== null, account: me?.account, guest: !me?.account };
   for (const [who, isShown] of Object.entries(parts)) {
     for (const part of document.querySelectorAll(`[data-for=${who}]`)) {

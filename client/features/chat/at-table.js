@@ -14,6 +14,7 @@ import {
   seatElement,
 } from "../table/add-ons.js";
 import { focusHand } from "../table/board.js";
+import { badge, role } from "./mark.js";
 import { catchUp, isHeard, isMine, note, speaker } from "./messages.js";
 import { chatPanel } from "./panel.js";
 import { isEmoji, spoken, written } from "./phrases.js";
@@ -59,7 +60,7 @@ function hear(message) {
   if (!note(message) || !isHeard(view, message)) return;
   showBubble(message);
   if (isMine(view, message)) return;
-  announce(`${speaker(view, message)}: ${spoken(message)}`);
+  announce(`${role(message)} ${speaker(view, message)}: ${spoken(message)}`.trim());
   const isRead = inDialog?.isOnShow() || beside?.isOnShow();
   if (message.text && !isRead) button.classList.add("unread");
 }
@@ -73,7 +74,14 @@ function showBubble(message) {
   showOnPortrait(seat, isEmoji(message) ? words : "…", time);
   if (isEmoji(message)) return;
   const name = el("bdi", {}, speaker(view, message));
-  const bubble = el("p", { class: "bubble" }, name, " ", el("bdi", {}, words));
+  const bubble = el(
+    "p",
+    { class: "bubble" },
+    message.moderator && badge(),
+    name,
+    " ",
+    el("bdi", {}, words),
+  );
   find("#remarks").append(bubble);
   setTimeout(() => bubble.remove(), time);
 }

@@ -3,12 +3,18 @@ import { whileBusy } from "../../lib/controls.js";
 import { el, fill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { openPlayers } from "../moderation/players.js";
+import { mark } from "./mark.js";
 import { heard, speaker, watchers } from "./messages.js";
 import { EMOJI, PHRASES, written } from "./phrases.js";
 
 /** @import { View } from "../../lib/api-types.js" */
 
 const LONGEST_MESSAGE = 200;
+
+/** @param {{name: string, message: import("./phrases.js").Message}} line */
+function logLine({ name, message }) {
+  return el("li", {}, mark(message), el("bdi", {}, name), " ", el("bdi", {}, written(message)));
+}
 
 /**
  * @param {View} view
@@ -63,14 +69,11 @@ export function chatPanel(view, say) {
 
   function draw() {
     form.hidden = ["public", "rated", "tournament"].includes(view.kind);
-    const lines = heard(view).map((message) => [speaker(view, message), written(message)]);
+    const lines = heard(view).map((message) => ({ name: speaker(view, message), message }));
     if (JSON.stringify(lines) === drawn) return;
     drawn = JSON.stringify(lines);
     const isAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 40;
-    fill(
-      log,
-      lines.map(([name, words]) => el("li", {}, el("bdi", {}, name), " ", el("bdi", {}, words))),
-    );
+    fill(log, lines.map(logLine));
     log.hidden = lines.length === 0;
     if (isAtEnd) log.scrollTop = log.scrollHeight;
   }

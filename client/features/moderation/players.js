@@ -45,7 +45,7 @@ function playerRow(tableId, person, name, isBlocked) {
   const report = async () =>
     openReport(
       name,
-      t("The server’s host gets this, with what the player said here."),
+      t("The server’s moderators get this, with what the player said here."),
       (complaint) => api("POST", `/api/tables/${tableId}/report`, { person, ...complaint }),
     );
   const buttons = [

@@ -1,8 +1,9 @@
-// Telling the server's host about someone.
+// Telling the server's moderators about someone.
 import { openDialog, toast } from "../../lib/dialog.js";
 import { el } from "../../lib/dom.js";
 import { explain } from "../../lib/errors.js";
 import { t } from "../../lib/i18n.js";
+import { REASONS } from "./reasons.js";
 
 const LONGEST_NOTE = 500;
 
@@ -12,12 +13,7 @@ const LONGEST_NOTE = 500;
  * @param {(complaint: {reason: string, note: string}) => Promise<unknown>} send
  */
 export function openReport(name, about, send) {
-  const reasons = Object.entries({
-    abuse: t("Rude or abusive"),
-    name: t("Offensive name"),
-    cheating: t("Cheating"),
-    stalling: t("Wasting time on purpose"),
-  }).map(([value, label]) =>
+  const reasons = Object.entries(REASONS).map(([value, label]) =>
     el("label", {}, el("input", { type: "radio", name: "reason", value, required: true }), label),
   );
   const form = el(

@@ -2,6 +2,7 @@
 import { keepFocus } from "../../lib/focus.js";
 import { startWorkerSoon, whenWorksOffline } from "../../lib/offline.js";
 import { catchUpLater } from "../../transport/catch-up-later.js";
+import { pollAnnouncement } from "../moderation/announcement.js";
 import { watchConnection } from "./connection.js";
 import { drawTools } from "./tools.js";
 
@@ -11,3 +12,4 @@ startWorkerSoon();
 whenWorksOffline(watchConnection);
 catchUpLater();
 keepFocus();
+pollAnnouncement();

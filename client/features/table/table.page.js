@@ -28,8 +28,13 @@ const ADD_ONS = [
   },
   { wanted: hasCompany, load: () => import("../chat/at-table.js") },
   { wanted: () => true, load: () => import("../site/at-table.js") },
+  { wanted: () => true, load: loadAnnouncement },
   { wanted: (view) => view.kind === "solo", load: () => import("../device-games/at-table.js") },
 ];
+
+function loadAnnouncement() {
+  return import("../moderation/at-table.js");
+}
 
 /** @param {View} view */
 function hasCompany({ seat, seats }) {
@@ -50,6 +55,7 @@ async function standOutside(tableId) {
   update({ view: null, scene: null, move: null, connected: true });
   find("#game").hidden = true;
   (await loadRoom()).showInvitation(room, tableId, () => sitDown(tableId));
+  loadAnnouncement();
 }
 
 /** @param {View} view */
@@ -57,6 +63,7 @@ async function showView(view) {
   if (view.phase === "waiting") {
     const { drawWaitingRoom } = await loadRoom();
     if (state.view === view) drawWaitingRoom(room, view);
+    loadAnnouncement();
     return;
   }
   fill(room);

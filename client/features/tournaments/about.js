@@ -51,7 +51,7 @@ export function drawAbout(section, view) {
   report.onclick = () =>
     openReport(
       titleOf(view),
-      t("The host of this server is sent the names of the tournament and its organiser."),
+      t("The server’s moderators are sent the names of the tournament and its organiser."),
       (complaint) => api("POST", `/api/tournaments/${id}/report`, complaint),
     );
 }

@@ -3,8 +3,17 @@ import { api, peek } from "../../lib/api.js";
 import { el } from "../../lib/dom.js";
 import { explain } from "../../lib/errors.js";
 import { t } from "../../lib/i18n.js";
+import { restrictions } from "../moderation/restrictions.js";
+
+/** @import { Me } from "../../lib/api-types.js" */
 
 const PAUSE_MS = 1200;
+
+/** @param {Me} me */
+function whyFixed(me) {
+  const [restriction] = restrictions(me);
+  return restriction ?? (me.account ? t("You sign in with this name. Change it on My page.") : "");
+}
 
 /** @param {() => unknown} [onEnter] in place of just saving */
 export function nameField(onEnter) {
@@ -25,13 +34,13 @@ export function nameField(onEnter) {
   let pause = 0;
   let saving = Promise.resolve(true);
 
-  /** @returns {Promise<import("../../lib/api-types.js").Me | null>} */
+  /** @returns {Promise<Me | null>} */
   async function whoAmI() {
     const me = await peek("/api/me");
-    if (me?.account || !typed) input.value = saved = me?.name ?? "";
-    input.readOnly = Boolean(me?.account);
-    fixed.hidden = !me?.account;
-    fixed.textContent = me?.account ? t("You sign in with this name. Change it on My page.") : "";
+    fixed.textContent = me ? whyFixed(me) : "";
+    input.readOnly = fixed.textContent !== "";
+    fixed.hidden = !input.readOnly;
+    if (input.readOnly || !typed) input.value = saved = me?.name ?? "";
     return me;
   }
 
@@ -39,9 +48,12 @@ export function nameField(onEnter) {
     const name = input.value.trim();
     try {
       // Asked each time, since another tab may have signed in.
-      if (name && name !== saved && !(await whoAmI())?.account) {
-        await api("PATCH", "/api/me", { name });
-        saved = name;
+      if (name && name !== saved) {
+        await whoAmI();
+        if (!input.readOnly) {
+          await api("PATCH", "/api/me", { name });
+          saved = name;
+        }
       }
       problem.textContent = "";
     } catch (error) {

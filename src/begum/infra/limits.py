@@ -44,6 +44,7 @@ class Limits:
     guesses_per_name: Rate = Rate(100, 3600)
     remarks_per_person: Rate = Rate(10, 20)
     reports_per_person: Rate = Rate(20, 3600)
+    moderation_per_person: Rate = Rate(240, 60)
     downloads_per_person: Rate = Rate(5, 600)
     hints_per_person: Rate = Rate(40, 60)
     puzzles_per_person: Rate = Rate(600, 60)

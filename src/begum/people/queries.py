@@ -15,6 +15,7 @@ class Person:
     name: str | None
     is_banned: bool = False
     portrait: str | None = None
+    banned_until: float | None = None
 
 
 def add_guest(connection: Connection, person: Person, token_hash: str, now: float) -> None:
@@ -34,7 +35,13 @@ def end_sessions(connection: Connection, person_id: str, token_hash: str | None 
     connection.execute(query.where(sessions.c.token_hash == token_hash) if token_hash else query)
 
 
-_PEOPLE = select(people.c.id, people.c.name, people.c.banned_at.is_not(None), people.c.portrait)
+_PEOPLE = select(
+    people.c.id,
+    people.c.name,
+    people.c.banned_at.is_not(None),
+    people.c.portrait,
+    people.c.banned_until,
+)
 
 
 def by_token(connection: Connection, token_hash: str) -> Person | None:
@@ -63,11 +70,6 @@ def profiles_of(connection: Connection, ids: Collection[str]) -> dict[str, Profi
     query = select(people.c.id, people.c.name, people.c.portrait).where(people.c.id.in_(ids))
     found = {row.id: Profile(row.name, row.portrait) for row in connection.execute(query)}
     return dict.fromkeys(ids, Profile()) | found
-
-
-def ban(connection: Connection, person_id: str, at: float | None) -> None:
-    """With no time, lifts the ban."""
-    connection.execute(people.update().where(people.c.id == person_id), {"banned_at": at})
 
 
 def rename(connection: Connection, person_id: str, name: str | None) -> None:

@@ -12,6 +12,11 @@ people = Table(
     Column("created_at", Double, nullable=False),
     Column("banned_at", Double, index=True),
     Column("portrait", Text),
+    Column("banned_until", Double),  # when `banned_at` is cleared; null if never
+    Column("muted_until", Double, index=True),
+    Column("name_fixed_at", Double, index=True),
+    Column("moderator_since", Double, index=True),
+    Column("former_name_key", Text, index=True),  # of the name that a moderator took away
 )
 
 sessions = Table(

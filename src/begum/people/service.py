@@ -9,6 +9,7 @@ from begum.infra.database import Database
 from begum.infra.limits import Limiter
 from begum.people import queries
 from begum.people.queries import Person
+from begum.people.standing import banned
 from begum.people.text import clean_name
 from begum.table import Refusal
 
@@ -54,7 +55,7 @@ class People:
             if person is None:
                 raise no_session()
             if person.is_banned:
-                raise banned()
+                raise banned(person.banned_until)
             known[key] = person
         return known[key]
 
@@ -68,7 +69,3 @@ class People:
 
 def no_session() -> Refusal:
     return Refusal("no_session", "Send a valid token. POST /api/sessions makes one.")
-
-
-def banned() -> Refusal:
-    return Refusal("banned", "The host of this server has banned you.")

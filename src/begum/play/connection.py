@@ -15,7 +15,7 @@ from begum.play.services import Services
 from begum.play.view_cache import Parts
 from begum.play.websocket_protocol import SocketWriter
 from begum.table import Refusal, moves
-from begum.web.errors import REFUSALS, STATUS, as_refusal
+from begum.web.errors import REFUSALS, STATUS, as_refusal, refusal_fields
 from begum.web.middleware import check_nesting, too_large
 
 _OUTBOX = 64  # messages other than views; a reader further behind is hung up on
@@ -28,7 +28,7 @@ _FLOOD = 100  # messages in a row over the rate, after which the socket is close
 
 def refused(refusal: Refusal, move_id: object = None) -> bytes:
     is_id = isinstance(move_id, str) and len(move_id) <= LONGEST_MOVE_ID
-    fields = {"id": move_id if is_id else None, "error": refusal.code, "message": refusal.message}
+    fields = {"id": move_id if is_id else None, **refusal_fields(refusal)}
     return orjson.dumps({"type": "refused", **fields})
 
 

@@ -32,6 +32,7 @@ CardList = Annotated[Any, Field(json_schema_extra={"type": ["array", "string", "
 class Error(BaseModel):
     error: str = Field(description="A stable code")
     message: str = Field(description="For a person")
+    until: int | None = Field(None, description="When the caller's mute or ban ends, if it does")
 
 
 REFUSED: dict[int | str, dict[str, Any]] = {

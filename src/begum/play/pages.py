@@ -151,4 +151,8 @@ def _describe(
 def _refused(request: Request, refusal: Refusal) -> Response:
     if refusal.code == "no_table":
         return render(request, "no-table.html", 404)
+    if refusal.code == "banned":
+        # The table's page says until when, in the reader's time zone, and goes on afterwards.
+        table_id = request.path_params.get("table_id") or request.query_params["table"]
+        return render(request, "table.html", 403, table_id=table_id, opens_on_room=True)
     return render(request, "busy.html", 429 if refusal.code == "rate_limited" else 503)

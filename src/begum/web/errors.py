@@ -19,7 +19,8 @@ _CODES = {
     " bad_password bad_remark bad_position too_many_hands bad_time",
     401: "no_session",
     403: "wrong_origin wrong_password wrong_code banned phrases_only not_seated not_host"
-    " hints_off in_rated_game in_duplicate_game sealed not_organiser removed",
+    " hints_off in_rated_game in_duplicate_game sealed not_organiser removed"
+    " muted name_fixed not_moderator is_moderator",
     404: "no_table no_person no_route bad_link no_hand no_replay no_puzzle no_day"
     " no_tournament no_round",
     405: "wrong_method",
@@ -28,7 +29,7 @@ _CODES = {
     " not_allowed not_your_turn card_not_held must_lead_lowest_club must_follow_suit"
     " no_points_on_first_trick hearts_not_broken name_taken"
     " hands_missing game_differs wrong_person"
-    " round_running no_players tournament_closed tournament_full tournament_over",
+    " round_running no_players tournament_closed tournament_full tournament_over report_closed",
     413: "too_large",
     429: "rate_limited too_many_tables too_many_sockets too_many_tournaments",
     431: "headers_too_large",
@@ -67,6 +68,11 @@ def _first_fault(faults: Sequence[Mapping[str, Any]]) -> str:
     return f"{quote(place[0])}: {cause}." if place else f"{cause}."
 
 
+def refusal_fields(refusal: Refusal) -> dict[str, object]:
+    end = {} if refusal.until is None else {"until": round(refusal.until * 1000)}
+    return {"error": refusal.code, "message": refusal.message, **end}
+
+
 def refusal_response(error: Exception) -> Response:
     refusal = as_refusal(error)
     status = STATUS[refusal.code]
@@ -75,7 +81,7 @@ def refusal_response(error: Exception) -> Response:
         headers["retry-after"] = "5"
     elif status == 401:
         headers["www-authenticate"] = "Bearer"
-    return JSONResponse({"error": refusal.code, "message": refusal.message}, status, headers)
+    return JSONResponse(refusal_fields(refusal), status, headers)
 
 
 def answer_refusals(app: FastAPI) -> None:

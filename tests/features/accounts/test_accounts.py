@@ -45,7 +45,7 @@ def test_a_guest_who_signs_up_has_their_games_on_every_device(any_server):
     sign_up(guest, "आशा")
     phone = another_device(any_server, "आशा")
     me = phone.ok("GET", "/api/me")
-    assert me == {"id": guest.id, "name": "आशा", "portrait": None, "account": True}
+    assert me.items() >= {"id": guest.id, "name": "आशा", "portrait": None, "account": True}.items()
     assert [game["id"] for game in past_games(phone)] == [guest.table_id]
     assert past_games(guest) == past_games(phone)
 

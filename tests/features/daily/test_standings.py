@@ -12,7 +12,7 @@ from begum.duplicate.scoring import places, scores
 from begum.features.daily import queries
 from begum.features.daily.field import Field
 from begum.infra.jobs.queries import Job
-from begum.people import queries as people
+from begum.people import standing
 from begum.play.projections import DAILY_ENDED
 from tests.harness.daily import DAY, TODAY, begin, daily, finish_with, hold_expert
 from tests.harness.players import error_of
@@ -54,12 +54,12 @@ def test_bans_take_a_player_out_of_the_field_and_blocks_and_deletion_only_the_na
     top = daily(mira, f"{TODAY}/standings?limit=1")
     assert (len(top["standings"]), top["players"], top["me"]["place"]) == (1, 4, 4)
 
-    site.database.transact(people.ban, dev.id, site.clock.now)
+    site.database.transact(standing.change, dev.id, banned_at=site.clock.now)
     assert standings(asha) == [("Asha", -6, 1), ("Ravi", -6, 1), ("Mira", 12, 3)]
     result = daily(asha)["result"]
     assert [hand["average"] for hand in result["hands"]] == [8.5, 1.5, 0, 0]
     assert result["field"] == [{"points": 4, "players": 2}, {"points": 16, "players": 1}]
-    site.database.transact(people.ban, dev.id, None)
+    site.database.transact(standing.change, dev.id, banned_at=None)
 
     mine = {"date": TODAY, "table": ravi.table_id, "ranked": True, "points": games["Ravi"]}
     assert ravi.ok("GET", "/api/me/data")["daily"] == [mine]

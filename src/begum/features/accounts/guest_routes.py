@@ -1,5 +1,6 @@
 """Guests, their names and portraits, and their unfinished games."""
 
+from dataclasses import replace
 from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
@@ -7,6 +8,7 @@ from pydantic import BaseModel, Field
 
 from begum.features.accounts.service import Accounts
 from begum.people.portraits import Portrait
+from begum.people.standing import in_milliseconds
 from begum.play.callers import COOKIE, Address, Caller, TheServices, remember, service
 from begum.play.view_model import BelongsTo, SeatView
 from begum.table import Phase
@@ -37,6 +39,9 @@ class Me(BaseModel):
     name: str | None
     portrait: str | None
     account: bool
+    moderator: bool
+    muted_until: int | None
+    name_fixed: bool = Field(description="A moderator chose the name")
 
 
 class UnfinishedGame(BaseModel):
@@ -68,21 +73,28 @@ async def new_guest(
 
 
 @router.get("/me")
-async def me(caller: Caller, accounts: TheAccounts) -> Me:
-    account = await accounts.has_account(caller.id)
-    return Me(id=caller.id, name=caller.name, portrait=caller.portrait, account=account)
+async def me(caller: Caller, accounts: TheAccounts, services: TheServices) -> Me:
+    own = await accounts.standing_of(caller.id)
+    return Me(
+        id=caller.id,
+        name=own.name,
+        portrait=caller.portrait,
+        account=await accounts.has_account(caller.id),
+        moderator=own.is_moderator,
+        muted_until=in_milliseconds(own.end_of_mute(services.clock())),
+        name_fixed=own.is_name_fixed,
+    )
 
 
 @router.patch("/me")
-async def rename(body: Name, caller: Caller, accounts: TheAccounts) -> Me:
+async def rename(body: Name, caller: Caller, accounts: TheAccounts, services: TheServices) -> Me:
     """Changes the caller's name, portrait or both. A field that is left out stays as it is."""
-    name, portrait = caller.name, caller.portrait
+    portrait = caller.portrait
     if "name" in body.model_fields_set:
-        name = await accounts.rename(caller, body.name)
+        await accounts.rename(caller, body.name)
     if "portrait" in body.model_fields_set:
         await accounts.set_portrait(caller, portrait := body.portrait)
-    account = await accounts.has_account(caller.id)
-    return Me(id=caller.id, name=name, portrait=portrait, account=account)
+    return await me(replace(caller, portrait=portrait), accounts, services)
 
 
 @router.get("/me/tables", response_model=UnfinishedGames)

@@ -8,10 +8,11 @@ from sqlalchemy import ColumnElement, Connection, select
 from begum.features.accounts import account_events
 from begum.features.accounts.account_events import News
 from begum.features.accounts.schema import NEW_MU, NEW_SIGMA, accounts
-from begum.people import personal_data
+from begum.people import personal_data, standing
 from begum.people import queries as people
 from begum.people.personal_data import Json, PersonalData
 from begum.people.queries import add_session
+from begum.people.schema import people as everyone
 from begum.people.text import name_key
 
 
@@ -30,7 +31,7 @@ class Account(NamedTuple):
 
 def add(connection: Connection, account: Account, name: str) -> None:
     connection.execute(accounts.insert(), account._asdict())
-    people.rename(connection, account.person_id, name)
+    choose_name(connection, account.person_id, name, account.created_at)
 
 
 def rename(connection: Connection, person: str, name: str | None) -> None:
@@ -38,6 +39,16 @@ def rename(connection: Connection, person: str, name: str | None) -> None:
     key = {"name_key": name_key(name or person)}
     connection.execute(accounts.update().where(accounts.c.person_id == person), key)
     people.rename(connection, person, name)
+
+
+def choose_name(connection: Connection, person: str, name: str | None, now: float) -> None:
+    """A person's own choice, which a moderator may have taken away."""
+    lock(connection, [person])
+    own = standing.lock(connection, person)
+    if own and own.name != name:
+        own.require_choice_of_name(now)
+        rename(connection, person, name)
+        standing.change(connection, person, former_name_key=None)
 
 
 def _one(connection: Connection, condition: ColumnElement[bool]) -> Account | None:
@@ -51,6 +62,16 @@ def of(connection: Connection, person: str) -> Account | None:
 
 def named(connection: Connection, key: str) -> Account | None:
     return _one(connection, accounts.c.name_key == key)
+
+
+def known_as(connection: Connection, key: str) -> Account | None:
+    """Also by a name that a moderator took away, as its owner may not know the new one."""
+    renamed = select(everyone.c.id).where(everyone.c.former_name_key == key)
+    query = select(accounts).where(accounts.c.person_id.in_(renamed))
+    if account := named(connection, key):
+        return account
+    row = connection.execute(query.order_by(accounts.c.created_at.desc())).first()
+    return Account(*row) if row else None
 
 
 def lock(connection: Connection, ids: Collection[str]) -> dict[str, Account]:

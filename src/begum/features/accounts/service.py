@@ -11,10 +11,11 @@ from begum.features.accounts.account_events import AccountEvents
 from begum.features.accounts.passwords import Passwords, hash_recovery_code, new_recovery_code
 from begum.features.accounts.queries import Account
 from begum.infra.database import StoreError
-from begum.people import personal_data
+from begum.people import personal_data, standing
 from begum.people import queries as people
 from begum.people.queries import Person
-from begum.people.service import banned, hash_token, new_token
+from begum.people.service import hash_token, new_token
+from begum.people.standing import Standing, banned
 from begum.people.text import account_name, clean_name, name_key
 from begum.play.services import Services
 from begum.table import Refusal
@@ -43,13 +44,20 @@ class Accounts:
     async def has_account(self, person: str) -> bool:
         return await self._database.read(queries.of, person) is not None
 
+    async def standing_of(self, person: str) -> Standing:
+        return await self._database.read(standing.of, person)
+
+    async def catch_up(self) -> None:
+        """Acts on the account events that are stored by now."""
+        await self._events.read()
+
     async def rename(self, person: Person, typed: str | None) -> str | None:
         """An account's name is also the one that it signs in with."""
         name = account_name(typed) if await self.has_account(person.id) else clean_name(typed)
         if name != person.name:
             self._limiter.spend("arrangements_per_person", person.id)
             try:
-                await self._database.write(queries.rename, person.id, name)
+                await self._database.write(queries.choose_name, person.id, name, self._clock())
             except IntegrityError:
                 raise name_taken() from None
             await self._services.seats.note_new_profile(person.id)
@@ -95,7 +103,7 @@ class Accounts:
     async def recover(self, name: str, code: str, new_password: str, address: str) -> Entry:
         # A code cannot be guessed, so guesses at the password must not lock its owner out.
         await self._limiter.spend_everywhere("passwords_per_address", address)
-        account = await self._database.read(queries.named, name_key(account_name(name)))
+        account = await self._database.read(queries.known_as, name_key(account_name(name)))
         if not account or not secrets.compare_digest(
             account.recovery_hash, hash_recovery_code(code)
         ):
@@ -134,7 +142,7 @@ class Accounts:
     async def _named(self, name: str, address: str) -> Account | None:
         key = name_key(account_name(name))
         await self._count_guess(key, address)
-        return await self._database.read(queries.named, key)
+        return await self._database.read(queries.known_as, key)
 
     async def _own(self, person: str, address: str) -> Account | None:
         if account := await self._database.read(queries.of, person):
@@ -155,7 +163,7 @@ class Accounts:
     async def _refuse_if_banned(self, account: Account) -> None:
         person = await self._database.read(people.by_id, account.person_id)
         if person and person.is_banned:
-            raise banned()
+            raise banned(person.banned_until)
 
     async def _change_secrets(self, account: Account, password: str) -> Entry:
         code, token = new_recovery_code(), new_token()

@@ -17,6 +17,7 @@ class Message(NamedTuple):
     text: str | None
     at: float
     seq: int | None
+    by_moderator: bool = False
 
 
 def add(connection: Connection, message: Message) -> Message:

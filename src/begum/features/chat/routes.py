@@ -30,6 +30,7 @@ class Remark(BaseModel):
     phrase: str | None
     text: str | None
     at: int
+    moderator: bool = Field(description="The speaker was a moderator of this server")
 
 
 class Remarks(BaseModel):

@@ -1,6 +1,6 @@
 """Chat messages."""
 
-from sqlalchemy import Column, Double, Integer, Table, Text
+from sqlalchemy import Boolean, Column, Double, Integer, Table, Text, false
 
 from begum.infra.database import metadata
 
@@ -14,4 +14,5 @@ messages = Table(
     Column("text", Text),
     Column("at", Double, nullable=False, index=True),
     Column("seq", Integer),  # the table's at the time; null if the first release stored it
+    Column("by_moderator", Boolean, nullable=False, server_default=false()),
 )

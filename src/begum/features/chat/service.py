@@ -6,7 +6,7 @@ import orjson
 
 from begum.features.chat import queries
 from begum.features.chat.queries import Message
-from begum.people import blocks
+from begum.people import blocks, standing
 from begum.people.text import clean_text
 from begum.play.live_table import LiveTable
 from begum.play.services import Services
@@ -59,8 +59,10 @@ class Chat:
                 raise Refusal("bad_remark", "There is nothing to say in this text.")
             self._services.limiter.spend_storage(person, address, len(text.encode()))
         await self._services.limiter.spend_everywhere("remarks_per_person", person)
+        speaker, now = await self._database.read(standing.of, person), self._services.clock()
+        speaker.require_voice(now)
         blocked = await self._database.read(blocks.among, table.seniority)
-        message = Message(table.id, 0, person, phrase, text, self._services.clock(), table.seq)
+        message = Message(table.id, 0, person, phrase, text, now, table.seq, speaker.is_moderator)
         sent = _shown(live, await self._database.write(queries.add, message))
         readers = [other for other in table.seniority if (other, person) not in blocked]
         self._services.bus.publish(
@@ -107,4 +109,5 @@ def _shown(live: LiveTable, message: Message) -> Json:
         "phrase": message.phrase,
         "text": message.text,
         "at": round(message.at * 1000),
+        "moderator": message.by_moderator,
     }

@@ -1,6 +1,7 @@
 """Makes and redeems seat links. A link lasts only as long as its maker's password and standing."""
 
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 
 from sqlalchemy import Connection
 
@@ -13,7 +14,7 @@ from begum.play.live_table import LiveTable
 from begum.play.seal import sealed
 from begum.play.services import Services
 from begum.rules import Cards
-from begum.table import Change, Table, handover
+from begum.table import Change, Refusal, Table, handover
 from begum.table.handover import Giver
 from begum.table.view import profile_of
 
@@ -31,6 +32,7 @@ class Handovers:
         player = live.table.seats[live.table.require_seat(person)].player or person
         if await self._services.seal.covers_copy(person, _practised(live.table)):
             raise sealed()
+        await self._require_free_to_move(person)
         givers = await self._services.database.read(_givers, [player])
         code, giver = new_token()[:_CODE_LENGTH], givers.get(player, Giver())
         await self._seats.command(live, person, handover.offer, person, code, giver)
@@ -48,13 +50,26 @@ class Handovers:
         trial = Change(table, self._services.clock(), self._services.chance)
         handover.claim(trial, *claim)
         seat = trial.table.require_seat(person)
+        await self._require_link_unspoilt(table.seats[seat].person)
         await self._seats.carry_blocks_over(live, seat, person)
         await self._seats.command(live, person, handover.claim, *claim)
         name, portrait = profile_of(live.profiles, table.people[seat])
         if caller.name is None and name:
-            await self._accounts.rename(caller, name)
+            with suppress(Refusal):  # the seat is theirs, even if a new name is not
+                await self._accounts.rename(caller, name)
         await self._accounts.set_portrait(caller, caller.portrait or portrait)
         return live.table.require_seat(person)
+
+    async def _require_free_to_move(self, person: str) -> None:
+        """Or a link to a new guest would undo a mute or a rename, and keep the seat."""
+        own = await self._accounts.standing_of(person)
+        own.require_choice_of_name(self._services.clock())
+
+    async def _require_link_unspoilt(self, holder: str | None) -> None:
+        try:
+            await self._require_free_to_move(holder or "")
+        except Refusal:
+            raise Refusal("bad_link", "This link no longer works.") from None
 
 
 def _practised(table: Table) -> Sequence[Cards]:

@@ -1,16 +1,15 @@
-"""The powers of a server's host. They need only the store: running servers read its events."""
+"""The host of a server as a moderator: `begum admin`, which has the store and no running server."""
 
 from collections.abc import Callable, Sequence
+from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection
-from sqlalchemy.exc import IntegrityError
 
-from begum.features.accounts import account_events
 from begum.features.accounts import queries as accounts
-from begum.features.accounts.account_events import News
-from begum.features.accounts.service import name_taken
-from begum.features.matchmaking import queries as tickets
+from begum.features.moderation import actions, log, overview
 from begum.features.moderation import queries as reports
+from begum.features.moderation.log import Actor
+from begum.features.moderation.models import LogEntry
 from begum.features.moderation.queries import Report
 from begum.infra.database import Database
 from begum.people import queries as people
@@ -19,6 +18,9 @@ from begum.people.queries import Person
 from begum.people.text import account_name, name_key
 from begum.rules.errors import quote
 from begum.table import Refusal
+
+_Args = ParamSpec("_Args")
+_Result = TypeVar("_Result")
 
 
 class Moderator:
@@ -36,7 +38,7 @@ class Moderator:
             person = people.by_id(connection, key)
             if person is None and (account := accounts.named(connection, key)):
                 person = people.by_id(connection, account.person_id)
-            if person is None and reports.is_reported(connection, key):
+            if person is None and reports.about(connection, key):
                 person = Person(key, None)  # deleted, but the reports about them can be closed
         if person is None:
             raise Refusal("no_person", f"No player has the id or account name {quote(who)}.")
@@ -46,32 +48,24 @@ class Moderator:
         with self._database.engine.connect() as connection:
             return reports.read(connection)
 
-    def dismiss(self, person: Person) -> int:
-        return self._database.transact(reports.dismiss, person.id)
+    def moderators(self) -> dict[str, str | None]:
+        with self._database.engine.connect() as connection:
+            return overview.moderators(connection)
 
-    def ban(self, person: Person) -> None:
-        def ban_and_post(connection: Connection) -> None:
-            people.ban(connection, person.id, self._clock())
-            tickets.give_up(connection, person.id)
-            account_events.post(connection, person.id, News.GONE)
+    def log(self, limit: int) -> list[LogEntry]:
+        with self._database.engine.connect() as connection:
+            return overview.shown(connection, log.latest(connection, limit))
 
-        self._database.transact(ban_and_post)
+    def do(
+        self,
+        action: Callable[Concatenate[Connection, Actor, _Args], _Result],
+        *args: _Args.args,
+        **kwargs: _Args.kwargs,
+    ) -> _Result:
+        return self._database.transact(action, Actor(self._clock(), "command"), *args, **kwargs)
 
-    def unban(self, person: Person) -> None:
-        self._database.transact(people.ban, person.id, None)
-
-    def rename(self, person: Person, typed: str) -> str:
-        name = account_name(typed)
-
-        def rename_and_post(connection: Connection) -> None:
-            accounts.rename(connection, person.id, name)
-            account_events.post(connection, person.id, News.RENAMED)
-
-        try:
-            self._database.transact(rename_and_post)
-        except IntegrityError:
-            raise name_taken() from None
-        return name
+    def ban(self, person: Person, minutes: int | None = None) -> float | None:
+        return self.do(actions.ban, person.id, minutes)
 
     def delete(self, person: Person) -> None:
-        self._database.transact(accounts.erase, self._personal_data, person.id)
+        self.do(actions.delete, person.id, self._personal_data)

@@ -32,7 +32,7 @@ class Blocks(BaseModel):
 async def report(
     body: Complaint, visit: AtTable, address: Address, moderation: TheModeration
 ) -> Done:
-    """Tells the host of the server about a player, quoting what they said at this table."""
+    """Tells the moderators about a player, quoting what they said at this table."""
     await moderation.report(visit.live, visit.person, address, body.person, body.reason, body.note)
     return Done()
 

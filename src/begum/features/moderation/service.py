@@ -1,9 +1,11 @@
-"""Blocking and reporting."""
+"""Blocking and reporting, and the way to moderators and announcements."""
 
 from typing import Literal
 
 from begum.features.chat import queries as chat
-from begum.features.moderation import queries
+from begum.features.moderation import log, queries
+from begum.features.moderation.announcements import Announcements
+from begum.features.moderation.moderators import Moderators
 from begum.features.moderation.queries import Report
 from begum.people import blocks
 from begum.people import queries as people
@@ -19,6 +21,7 @@ LONGEST_NOTE = 500
 _QUOTED_IN_A_REPORT = 20
 # From when it was made. Deleting oneself must not erase a report before the host has read it.
 KEPT_ABOUT_THE_DELETED = 30 * 24 * 3600
+LOG_KEPT_FOR = 365 * 24 * 3600
 
 
 class Moderation:
@@ -26,7 +29,13 @@ class Moderation:
         self._database = services.database
         self._limiter = services.limiter
         self._clock = services.clock
+        self.announcements = Announcements(services)
+        self.moderators = Moderators(services, self.announcements)
         services.background.every(3600, self._drop_lapsed_reports)
+        services.background.every(3600, self._shorten_log)
+
+    async def _shorten_log(self) -> None:
+        await self._database.write(log.delete_older, self._clock() - LOG_KEPT_FOR)
 
     async def _drop_lapsed_reports(self) -> None:
         made_before = self._clock() - KEPT_ABOUT_THE_DELETED

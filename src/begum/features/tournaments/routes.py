@@ -191,6 +191,6 @@ async def report_tournament(
     code: Code,
     tournaments: TheTournaments,
 ) -> Done:
-    """Tells the host of the server about the organiser, quoting the tournament's name."""
+    """Tells the moderators about the organiser, quoting the tournament's name."""
     await tournaments.report(code, caller.id, address, body.reason, body.note)
     return Done()

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from begum.features.moderation import queries as reports
-from begum.features.moderation.queries import Report
+from begum.features.moderation.queries import TOURNAMENT_QUOTE, Report
 from begum.features.moderation.service import LONGEST_NOTE, Reason
 from begum.features.tournaments import changes, listings, models, views
 from begum.features.tournaments.cache import ViewCache
@@ -15,6 +15,7 @@ from begum.features.tournaments.signing_in import SigningIn
 from begum.features.tournaments.state import State, Tournament, no_tournament, round_running
 from begum.features.tournaments.views import Json, Views
 from begum.infra.limits import server_full
+from begum.people import standing
 from begum.people.text import clean_text
 from begum.play import projections
 from begum.play.services import Services
@@ -60,12 +61,17 @@ class Tournaments:
             phase_since=now,
             due_at=starts_at,
         )
+        await self._require_voice(organiser)
         limiter = self._limiter
         await limiter.spend_everywhere("tournaments_per_person", organiser)
         await limiter.spend_everywhere("tournaments_per_address", address)
         most = limiter.limits.unfinished_tournaments_per_person if limiter.enforced else None
         await self._database.write(changes.make, tournament, most)
         return tournament.id
+
+    async def _require_voice(self, organiser: str) -> None:
+        """A tournament's name is words for others to read."""
+        (await self._database.read(standing.of, organiser)).require_voice(self._clock())
 
     async def views(self, typed: str) -> Views:
         return await self._cache.get(read_code(typed))
@@ -169,6 +175,8 @@ class Tournaments:
         settings = body.model_dump(exclude_none=True)
         if body.name is not None:
             settings["name"] = _clean_name(body.name)
+            if settings["name"] != (await self.find(code)).name:
+                await self._require_voice(organiser)
         now = self._clock()
         await self._database.write(changes.change_settings, code, organiser, settings, now)
 
@@ -193,15 +201,17 @@ class Tournaments:
     async def report(
         self, code: str, reporter: str, address: str, reason: Reason, note: str
     ) -> None:
-        """Reports the organiser to the server's host, quoting the tournament's name."""
+        """Reports the organiser to the moderators, quoting the tournament's name."""
         state, note = await self.state(code), clean_text(note, LONGEST_NOTE, "bad_remark")
-        organiser, said = state.tournament.organiser_id, [f"[tournament] {state.tournament.name}"]
+        organiser, quoted = state.tournament.organiser_id, state.tournament.name
         if organiser is None or organiser == reporter:
             raise Refusal("no_person", "This tournament has no organiser for you to report.")
         await self._limiter.spend_everywhere("reports_per_person", reporter)
         self._limiter.spend_storage(reporter, address, len(note.encode()))
-        name, now = state.organiser_name, self._clock()
-        report = Report(organiser, code, reporter, name, reason, note, said, now)
+        name, said, now = state.organiser_name, [f"{TOURNAMENT_QUOTE}{quoted}"], self._clock()
+        report = Report(
+            organiser, code, reporter, name, reason, note, said, now, of_tournament=True
+        )
         await self._database.write(reports.add, report)
 
 

@@ -1,1 +1,0 @@
-import{a as o,b as r,c as m}from"./chunk-U6LHFWC7.js";import"./chunk-P3ED3PBO.js";import"./chunk-BNITGH5X.js";import"./chunk-37GQMPTY.js";import"./chunk-7HAIL7LB.js";import"./chunk-VMD6E4F5.js";export{o as DEALS,r as split,m as startLesson};
