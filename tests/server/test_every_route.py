@@ -17,7 +17,6 @@ from tests.harness.tournaments import Club
 # The moderator has no seat. Unless a row says otherwise, they are answered as the stranger is.
 CALLERS = ("nobody", "moderator", "stranger", "watcher", "player", "host")
 OK, NO_SESSION, NOT_SEATED = "ok", "no_session", "not_seated"
-PRIVATE_WORDS = "only for the seats"
 
 
 def anyone(answer=OK):
@@ -212,7 +211,7 @@ def set_scene(cast, stage):
     host, player = scene.host, scene.player
     if stage == "linked":
         scene.link = host.ok("POST", "/api/replays", cast.record)["id"]
-    scene.club = None
+    scene.club, scene.private_words = None, "only for the seats"
     if stage in ("entered", "round"):
         club = Club(cast.server, organiser=host)
         scene.club = club.do("join", by=player)["id"]
@@ -223,7 +222,8 @@ def set_scene(cast, stage):
         host.command("settings", {"watchers": False})
         return scene
     player.join(host.make_table())
-    host.command("remarks", {"text": PRIVATE_WORDS})
+    scene.private_words = f"only for the seats at {host.table_id}"
+    host.command("remarks", {"text": scene.private_words})
     if stage not in ("waiting", "apart", "accused", "entered", "round"):
         host.command("start")
         scene.view_of_player = player.until(lambda view: sum(view["has_passed"]) == 2)
@@ -238,7 +238,7 @@ def secrets_from(scene, caller):
     people = {name: getattr(scene, name) for name in CALLERS[1:]}
     secrets = [person.token for name, person in people.items() if name != caller]
     if caller not in ("player", "host"):
-        secrets.append(PRIVATE_WORDS)
+        secrets.append(scene.private_words)
     for name in {"player", "host"} - {caller}:
         if holding := scene.holdings[name]:
             secrets.append(json.dumps(holding, separators=(",", ":")))

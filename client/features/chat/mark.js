@@ -4,7 +4,7 @@ import { t } from "../../lib/i18n.js";
 
 /** @import { Message } from "./phrases.js" */
 
-export const badge = () => el("b", { class: "moderator-badge" }, t("Moderator"));
+export const badge = () => el("b", { class: "moderator-badge" }, t("Moderator"), " ");
 
 /**
  * A screen reader speaks no badge, and a name could sound like one. So the first word is ours.

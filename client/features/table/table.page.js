@@ -54,6 +54,7 @@ function sitDown(tableId) {
 async function standOutside(tableId) {
   update({ view: null, scene: null, move: null, connected: true });
   find("#game").hidden = true;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   (await loadRoom()).showInvitation(room, tableId, () => sitDown(tableId));
   loadAnnouncement();
 }

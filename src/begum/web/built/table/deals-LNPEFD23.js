@@ -1,1 +1,0 @@
-import{a as o,b as r,c as m}from"./chunk-QN3ZYANN.js";import"./chunk-NREUURKH.js";import"./chunk-BNITGH5X.js";import"./chunk-H6TQIO7R.js";import"./chunk-LNSE3HBM.js";import"./chunk-2YJJ7RO2.js";export{o as DEALS,r as split,m as startLesson};
