@@ -208,7 +208,9 @@ def test_no_route_gives_a_card_to_someone_still_to_play_it(server, monkeypatch, 
         waiter.ok("POST", f"/api/tournaments/{scene.tournament}/report", {"reason": "cheating"})
     signed_in = {route: keys for route, keys in routes.items() if "sign-out" not in route}
     for caller in (nobody, moderator, waiter, *scene.others):
-        for route, chosen, text in walk(caller, record(), signed_in if caller is moderator else routes):
+        for route, chosen, text in walk(
+            caller, record(), signed_in if caller is moderator else routes
+        ):
             is_own = caller is waiter and chosen.get("table_id") == own_table
             if secrets.are_in(text, route, own_cards if is_own else pictured.get(route, ())):
                 leaks.add(route)

@@ -14,6 +14,9 @@ const DISMISSED = "dismissedAnnouncement";
 const strip = el("div", { id: "announcement", "aria-live": "polite" });
 document.body.prepend(strip);
 settings.subscribe(DISMISSED, draw);
+new ResizeObserver(([{ contentRect }]) => {
+  document.documentElement.style.setProperty("--announcement", `${contentRect.height}px`);
+}).observe(strip);
 
 /** @type {Announcement | null} */
 let current = null;
@@ -58,7 +61,7 @@ function content({ id, texts }) {
   return el(
     "aside",
     { "aria-label": title },
-    // Focusable, so that a keyboard can scroll it.
+    // Focus unfolds a text that has been cut short.
     el("p", { tabindex: 0 }, el("b", {}, `${title}:`), " ", el("bdi", { lang }, texts[lang])),
     el("button", { class: "dialog-close", "aria-label": t("Close the announcement"), onclick }),
   );

@@ -3,6 +3,7 @@ import { el, find } from "../../lib/dom.js";
 import { say, showTrouble } from "../../lib/format.js";
 import { t } from "../../lib/i18n.js";
 import { redraw } from "../../lib/redraw.js";
+import { pollAnnouncement } from "../moderation/announcement.js";
 import { noAddress } from "../waiting-room/sharing.js";
 import { codeOf } from "./about.js";
 import { stayAwake } from "./awake.js";
@@ -121,3 +122,4 @@ setInterval(() => {
 }, PAGE_MS);
 setInterval(() => shown && drawCountdown(shown, now()), 250);
 addEventListener("resize", () => shown && drawBoard(shown));
+pollAnnouncement();

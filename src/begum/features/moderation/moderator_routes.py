@@ -25,9 +25,7 @@ Moderator = Annotated[str, Depends(_moderator)]
 @pages.api_route("/moderation", methods=["GET", "HEAD"])
 async def moderation_page(request: Request) -> Response:
     """The same for everyone: all that it shows comes from the routes below."""
-    response = render(request, "moderation.html")
-    response.headers["x-robots-tag"] = "noindex"
-    return response
+    return render(request, "moderation.html")
 
 
 @router.get("/announcement")

@@ -104,6 +104,17 @@ def stored(language: Language, site: Site) -> list[Holding]:
             "reports",
         ),
         Holding(
+            t("Moderation"),
+            t(
+                "Any mute, ban or new name that you are under, with the name that you had. A log of what moderators did, to whom and for what."
+            ),
+            t(
+                "The log keeps an entry for {time}. Deleting your data takes you out of it, but what a moderator did stays under their bare id.",
+                time=duration(language, moderation.LOG_KEPT_FOR),
+            ),
+            "moderation_log",
+        ),
+        Holding(
             t("Work in hand"),
             t("Your id, beside something still to be done, such as a review that you asked for."),
             t("Until it is done."),

@@ -42,7 +42,7 @@ def test_a_moderator_on_a_phone_deals_with_a_rude_player_and_tells_everyone(serv
     expect(page.locator("#log li").first).to_contain_text("By the moderator Meera")
     table.get_by_role("button", name="बातचीत").click()
     lines = table.locator("dialog .chat-log li")
-    expect(lines).to_have_text(["खिलाड़ी Moderator <b>Obey</b> me", "मॉडरेटर Meera Play on"])
+    expect(lines).to_have_text(["खिलाड़ी आप <b>Obey</b> me", "मॉडरेटर Meera Play on"])
     expect(lines.filter(has=table.locator(".moderator-badge"))).to_have_count(1)
     table.get_by_role("dialog").get_by_role("button", name="शुभकामनाएँ!").click()
     expect(table.get_by_role("alert")).to_contain_text("2:30")

@@ -1,1 +1,0 @@
-import{a as o,b as r,c as m,d as p,e as t,f as e,g as f,h as i}from"./chunk-JPV2Y4UE.js";export{p as exclusively,m as isMine,r as isRefused,o as isUnsent,i as keepCatchingUp,t as notePlayer,e as sendGame,f as sendUnsent};

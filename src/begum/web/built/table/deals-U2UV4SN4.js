@@ -1,1 +1,0 @@
-import{a as o,b as r,c as m}from"./chunk-ZZZ2KUAV.js";import"./chunk-QPK2KC2F.js";import"./chunk-BNITGH5X.js";import"./chunk-43QHG5UR.js";import"./chunk-6YOFRRHO.js";import"./chunk-AFEADYKV.js";export{o as DEALS,r as split,m as startLesson};
