@@ -40,6 +40,7 @@ export function replayedHands(game, { name = null }) {
       points: score.points,
       totals: score.totals,
       moon: score.moon,
+      restored: false,
     };
   });
 }

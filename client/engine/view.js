@@ -17,6 +17,7 @@ import { pointsTaken, settledAt } from "./rules/scoring.js";
 const ALONE = {
   belongs_to: null,
   hurried: false,
+  repeated: false,
   settings: {
     timer: null,
     public: false,

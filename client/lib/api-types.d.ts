@@ -346,6 +346,10 @@ export interface DailyDay {
    * Once the day is over, and the caller's ranked game too
    */
   seed: string | null;
+  /**
+   * From a backup, so an earlier commitment may not hold
+   */
+  restored: boolean;
 }
 export interface DailyResult {
   points: number;
@@ -475,6 +479,10 @@ export interface DailyToday {
    * Once the day is over, and the caller's ranked game too
    */
   seed: string | null;
+  /**
+   * From a backup, so an earlier commitment may not hold
+   */
+  restored: boolean;
   streak: number;
   longest_streak: number;
   now: number;
@@ -793,6 +801,10 @@ export interface ReplayedHand {
    */
   totals: number[] | null;
   moon: number[];
+  /**
+   * A backup was restored: earlier commitments may not hold
+   */
+  restored: boolean;
 }
 export interface Sitter {
   kind: "person" | "bot";
@@ -1901,6 +1913,10 @@ export interface View {
    * The round was ended, and bots play out what is left
    */
   hurried: boolean;
+  /**
+   * Bots play a deal that may have been seen before a restore
+   */
+  repeated: boolean;
   /**
    * Each seat's place, once the game is over
    */

@@ -36,7 +36,8 @@ def test_a_backup_restored_after_a_crash_has_the_game_as_it_stood(tmp_path):
 
         assert "begum.db-replaced-1" in begum("restore", copy, "--db", database)
         server.start()
-        assert players[0].view() == before
+        after = players[0].view()
+        assert {key for key in before if before[key] != after[key]} == {"seq", "next_deal"}
         assert play_until(players)["phase"] == "over"
 
         with ThreadServer(tmp_path / "begum.db-replaced-1") as replaced:
@@ -79,6 +80,7 @@ def test_a_folder_gets_a_file_named_by_the_time(database, tmp_path):
         ("backup copy.db --db notes.txt", "not a database"),
         ("backup copy.db --db postgresql://never-dialled.invalid/begum", "pg_dump"),
         ("restore nothing.db --db begum.db", "no database at"),
+        ("reseed --db nothing.db", "no database at"),
         ("restore notes.txt --db begum.db", "not a database"),
         ("restore empty.db --db begum.db", "not a Begum database"),
         ("restore cut.db --db begum.db", "malformed|damaged"),
@@ -108,3 +110,5 @@ def test_a_database_is_not_restored_under_a_running_server(server, tmp_path):
     begum("backup", tmp_path / "copy.db", "--db", server.location)
     with pytest.raises(Failure, match="Stop it first"):
         begum("restore", tmp_path / "copy.db", "--db", server.location)
+    with pytest.raises(Failure, match="another Begum server"):
+        begum("reseed", "--db", server.location)

@@ -16,7 +16,7 @@ const DAYS_KEPT = 60;
  * @param {DailyToday} today
  */
 export function drawSeal(day, today) {
-  const { date, commitment, seed, is_today } = day;
+  const { date, commitment, seed, is_today, restored } = day;
   const seen = remember(today)[date];
   const next = is_today ? today.next_commitment : null;
   /** @type {[string, string | null][]} */
@@ -25,8 +25,15 @@ export function drawSeal(day, today) {
     [t("The server’s secret number"), seed],
     [t("Tomorrow’s seal"), next],
   ];
-  const hasFailed = [seen, seed && commitmentTo(seed)].some((each) => each && each !== commitment);
-  redraw(find("#seal div"), [numbers, seen], () => [
+  const isChanged = Boolean(seen) && seen !== commitment;
+  const isBroken = Boolean(seed) && commitmentTo(seed ?? "") !== commitment;
+  const problem =
+    restored && !isBroken
+      ? t(
+          "The seal has changed. The server says that it drew a new number after restoring a backup.",
+        )
+      : t("This is not the number that was sealed. Tell whoever runs this site.");
+  redraw(find("#seal div"), [numbers, seen, restored], () => [
     el(
       "p",
       {},
@@ -34,12 +41,8 @@ export function drawSeal(day, today) {
         "A day’s cards come from a secret number, which is sealed beforehand and shown the next day.",
       ),
     ),
-    hasFailed
-      ? el(
-          "p",
-          { class: "problem" },
-          t("This is not the number that was sealed. Tell whoever runs this site."),
-        )
+    isChanged || isBroken
+      ? el("p", { class: "problem" }, problem)
       : seed && el("p", { class: "holds" }, verdict(Boolean(seen))),
     el(
       "dl",

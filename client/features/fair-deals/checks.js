@@ -34,6 +34,17 @@ export function checkDeal(hand, proof, testimony) {
 }
 
 /**
+ * Whether a restored backup would explain a failure: the record is sound in itself, and differs
+ * only from this browser's notes. That is the server's word, so it never makes a deal fair.
+ * @param {ReplayedHand} hand
+ * @param {Proof} proof
+ */
+export function isExcused(hand, proof) {
+  const alone = checkDeal(hand, proof, { given: [], seen: undefined });
+  return hand.restored && verdictOf(alone) !== "fails";
+}
+
+/**
  * @param {Checks} checks
  * @returns {Outcome}
  */

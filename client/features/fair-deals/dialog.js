@@ -4,7 +4,7 @@ import { openDialog } from "../../lib/dialog.js";
 import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
-import { checkDeal, verdictOf } from "./checks.js";
+import { checkDeal, isExcused, verdictOf } from "./checks.js";
 import { testimony } from "./witness.js";
 
 /** @import { Proof, ReplayedHand } from "../../lib/api-types.js" */
@@ -28,6 +28,10 @@ const VERDICTS = {
     t("What the server says does not add up. Download the record and tell whoever runs this site."),
   ],
 };
+
+const RESTORED = t(
+  "The server says that a backup was restored during this game. That would explain what differs below.",
+);
 
 /** @type {{[Check in keyof Checks]: Partial<Record<Checks[Check], string>>}} */
 const FINDINGS = {
@@ -62,7 +66,8 @@ export function openFairness(hand, tableId) {
   const proof = hand.record.proof ?? { version: 0, commitment: "", seed: "", values: [] };
   const mine = testimony(tableId, hand.record.number ?? 1, proof.commitment);
   const checks = checkDeal(hand, proof, mine);
-  const verdict = verdictOf(checks);
+  const isRestored = verdictOf(checks) === "fails" && isExcused(hand, proof);
+  const verdict = isRestored ? "unknown" : verdictOf(checks);
   const [headline, detail] = VERDICTS[verdict];
   const findings = Object.entries(checks).map(([check, outcome]) => {
     const sentences = /** @type {Record<string, Record<string, string>>} */ (FINDINGS)[check];
@@ -84,7 +89,7 @@ export function openFairness(hand, tableId) {
         { class: "fair-verdict" },
         mark(verdict),
         el("h3", {}, headline),
-        el("p", {}, detail),
+        el("p", {}, isRestored ? RESTORED : detail),
       ),
       el("ol", {}, findings),
       proof.values.length === 0 && el("p", { class: "soft" }, sameCards),

@@ -26,13 +26,21 @@ export function drawNotice() {
   const isCovered =
     view && view.seat !== null && view.phase !== "over" && view.seats[view.seat].away;
   const isHurried = view?.hurried && view.phase !== "over";
-  redraw(notice, [connected, noRoom, isCovered, isHurried, !connected && !view], () => {
+  const isRepeated = view?.repeated && view.phase !== "over";
+  redraw(notice, [connected, noRoom, isCovered, isHurried, isRepeated, !connected && !view], () => {
     if (!connected) {
       // A table that never opened has no menu to leave by.
       const home = !view && el("a", { class: "button gold small", href: "/" }, t("Front page"));
       return el("p", {}, noRoom ? explain({ error: noRoom }) : t("Reconnecting…"), home);
     }
     if (isHurried) return el("p", {}, t("The round has been ended. Bots play what is left."));
+    if (isRepeated) {
+      return el(
+        "p",
+        {},
+        t("A backup was restored. Bots play this deal, as it may have been seen."),
+      );
+    }
     if (!isCovered) return null;
     const resume = () => transport.resume();
     const button = actionButton(t("Take my seat back"), resume, "gold small");

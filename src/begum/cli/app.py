@@ -9,7 +9,7 @@ import typer
 
 from begum.cli.admin import admin
 from begum.cli.arena import arena
-from begum.cli.backup import backup, restore
+from begum.cli.backup import backup, reseed, restore
 from begum.cli.bot import bot
 from begum.cli.check import check
 from begum.cli.failure import Failure
@@ -19,7 +19,7 @@ from begum.cli.review import review
 from begum.cli.serve import serve
 from begum.rules import RuleError
 
-COMMANDS = (serve, check, bot, arena, review, mine, backup, restore, migrate)
+COMMANDS = (serve, check, bot, arena, review, mine, backup, restore, reseed, migrate)
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 for command in COMMANDS:

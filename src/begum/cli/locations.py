@@ -49,3 +49,11 @@ def open_database(location: str | None, *, to_serve: bool = False) -> "Database"
         return Database.open(location or default_location(), to_serve=to_serve)
     except CannotOpen as error:
         raise Failure(str(error)) from None
+
+
+def open_existing_database(location: str | None, *, to_serve: bool = False) -> "Database":
+    """A mistyped path must not pass for a site with nothing in it."""
+    location = location or default_location()
+    if "://" not in location and not Path(location).expanduser().exists():
+        raise Failure(f"There is no database at {location}. Name the server's with --db.")
+    return open_database(location, to_serve=to_serve)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from fastapi import APIRouter
+from sqlalchemy import Connection
 
 from begum.people.personal_data import PersonalData
 from begum.play.services import Services
@@ -18,3 +19,5 @@ class Feature:
     personal_data: PersonalData = field(default_factory=PersonalData)
     # Routes that take a file as it is, in place of a JSON object, with the most bytes for each.
     uploads: Mapping[str, int] = field(default_factory=dict)
+    # After a restore, given the time: replaces the seeds that it keeps of cards still to be dealt.
+    reseed: Callable[[Connection, float], None] | None = None

@@ -87,6 +87,7 @@ class View(HandView):
     kind: Kind
     belongs_to: BelongsTo | None
     hurried: bool = Field(description="The round was ended, and bots play out what is left")
+    repeated: bool = Field(description="Bots play a deal that may have been seen before a restore")
     places: list[int] = Field(description="Each seat's place, once the game is over")
     left: list[int] = Field(description="The seats whose people did not see the game through")
     on_offer: list[int] = Field(description="The seats that a latecomer could be given")

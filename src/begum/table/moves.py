@@ -37,6 +37,8 @@ def make_move(change: Change, person: str, move: Move) -> None:
         raise _wrong_decision(table, seat, move.decision)
     if table.is_hurried:
         raise Refusal("stale_decision", "The round has been ended. Bots are playing out the rest.")
+    if table.is_repeated:
+        raise Refusal("stale_decision", "This deal may have been seen, so bots are playing it.")
     if move.is_pass != (table.phase is Phase.PASSING):
         wanted = "play one card" if move.is_pass else "pass three cards"
         raise RuleError("bad_pass", f"This decision is to {wanted}.")

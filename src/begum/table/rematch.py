@@ -7,6 +7,7 @@ from begum.table.change import Change
 from begum.table.codes import new_table_id
 from begum.table.dealing import deal
 from begum.table.events.play import ClockRestarted, SeedCommitted, ValueGiven
+from begum.table.events.restoring import Restored
 from begum.table.events.seating import Opened, Rematched, Seated
 from begum.table.refusal import Refusal
 from begum.table.seating import free_seats, is_blocked_at, is_kept_out, unwelcome
@@ -54,6 +55,8 @@ def open_rematch(change: Change, person: str, left_out: Collection[str] = ()) ->
     rematch.add(SeedCommitted(table.next_deal.seed))
     for giver, value in table.next_deal.values.items():
         rematch.add(ValueGiven(giver, value))
+    if table.was_restored:
+        rematch.add(Restored(first=1, last=1))
     deal(rematch)
     change.spawned.append(rematch)
     change.add(Rematched(rematch.table.id))

@@ -105,6 +105,7 @@ class Duplicate(NamedTuple):
     belongs_to: Day | Round
     seeds: tuple[str, ...]  # one for each hand, so that a hand's proof gives away no other
     is_hurried: bool = False  # bots play out all that is left
+    repeated: frozenset[int] = frozenset()  # hands that may have been seen before a restore
 
 
 class Ending(NamedTuple):
@@ -128,6 +129,7 @@ class Table(NamedTuple):
     practice: Practice | None = None
     device: DeviceGame | None = None
     duplicate: Duplicate | None = None
+    was_restored: bool = False  # from a backup
     starts_by: float | None = None  # a matched table starts itself
 
     seats: tuple[Seat, ...] = ()
@@ -209,6 +211,14 @@ class Table(NamedTuple):
     @property
     def is_hurried(self) -> bool:
         return self.duplicate is not None and self.duplicate.is_hurried
+
+    @property
+    def is_repeated(self) -> bool:
+        return self.duplicate is not None and self.number in self.duplicate.repeated
+
+    @property
+    def is_left_to_bots(self) -> bool:
+        return self.duplicate is not None and (self.is_hurried or self.is_repeated)
 
     @property
     def is_deserted(self) -> bool:

@@ -61,7 +61,7 @@ def due_at(table: Table) -> float | None:
         return table.changed_at if attendance.must_end(table) else None
     if table.phase is Phase.WAITING:
         return table.starts_by
-    has_no_clock = table.settings.timer is None and not table.is_hurried
+    has_no_clock = table.settings.timer is None and not table.is_left_to_bots
     if has_no_clock and all(seat.person and not seat.absence for seat in table.seats):
         return None  # the commonest table, and asked about at every move
     return table.changed_at if bot_turns(table, table.asked_at) else deadline(table)
@@ -122,7 +122,7 @@ def keep_time(change: Change, up_since: float) -> None:
 
 
 def _is_played_by_bot(table: Table, seat: int) -> bool:
-    if table.seats[seat].person is None or table.is_hurried:
+    if table.seats[seat].person is None or table.is_left_to_bots:
         return True
     return table.seats[seat].absence is not None and kinds.policy(table).is_covered
 

@@ -61,6 +61,7 @@ def settled_view(table: Table, seat: int | None, known: Profiles) -> Json:
         "kind": kinds.kind_of(table),
         "belongs_to": belongs_to_view(table.belongs_to),
         "hurried": table.is_hurried,
+        "repeated": table.is_repeated,
         "places": table.standings.places,
         "left": table.standings.left,
         "on_offer": latecomers.seats_on_offer(table),
@@ -113,7 +114,7 @@ def cards_view(table: Table, seat: int | None) -> Json:
     hand = table.hand
     if seat is None or hand is None:
         return _NO_CARDS
-    holding, decision = hand.holdings[seat], None if table.is_hurried else table.decision(seat)
+    holding, decision = hand.holdings[seat], None if table.is_left_to_bots else table.decision(seat)
     banned = hand.tricks.banned(holding) if decision and hand.tricks else {}
     direction, players = hand.direction, table.rules.players
     has_pass = direction is not Direction.NONE

@@ -23,6 +23,7 @@ class StoredDay(NamedTuple):
     seed: str
     ends_at: float | None
     is_over: bool
+    restored: bool
 
 
 class Today(NamedTuple):
@@ -74,6 +75,10 @@ def turn(connection: Connection, now: float, zone: tzinfo) -> None:
 def look_up(connection: Connection, day: date) -> StoredDay | None:
     row = connection.execute(select(days).where(days.c.date == day)).first()
     return StoredDay(*row) if row else None
+
+
+def restored(connection: Connection) -> list[date]:
+    return list(connection.scalars(select(days.c.date).where(days.c.restored)))
 
 
 def past_seed(connection: Connection, day: date) -> str:

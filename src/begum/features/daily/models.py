@@ -79,6 +79,7 @@ class DailyDay(BaseModel):
     result: DailyResult | None
     commitment: str | None = Field(description="The seed's SHA-256; null if it is not drawn yet")
     seed: str | None = Field(description="Once the day is over, and the caller's ranked game too")
+    restored: bool = Field(description="From a backup, so an earlier commitment may not hold")
 
 
 class DailyToday(DailyDay):

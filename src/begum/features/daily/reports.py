@@ -92,6 +92,7 @@ def of_day(connection: Connection, day: date, today: Today, reader: Reader) -> m
         result=_result(connection, mine, field) if mine and mine.hands else None,
         commitment=commitment_to(stored.seed) if stored else None,
         seed=stored.seed if stored and stored.is_over and not is_playing else None,
+        restored=bool(stored and stored.restored),
     )
 
 
@@ -101,7 +102,8 @@ def of_today(
     day = of_day(connection, today.date, today, reader)
     streak, longest, unfinished = 0, 0, None
     if reader.person:
-        streak, longest = streaks(queries.days_played(connection, reader.person.id), today.date)
+        played = queries.days_played(connection, reader.person.id)
+        streak, longest = streaks(played, today.date, days.restored(connection))
         if earlier := queries.latest_unfinished(connection, reader.person.id, today.date):
             url = reader.table_url(earlier.table_id)
             unfinished = models.DatedTable(id=earlier.table_id, url=url, date=earlier.date)

@@ -1,6 +1,6 @@
 """The days, everyone's tries at them, and what a try is compared with."""
 
-from sqlalchemy import Boolean, Column, Date, Double, Index, Integer, Table, Text
+from sqlalchemy import Boolean, Column, Date, Double, Index, Integer, Table, Text, false
 
 from begum.infra.database import metadata
 
@@ -13,6 +13,8 @@ days = Table(
     Column("seed", Text, nullable=False),
     Column("ends_at", Double),  # set when the day begins
     Column("is_over", Boolean, nullable=False),  # its seed is public, so it never begins again
+    # A restore may have lost its play, or replaced a seed whose commitment people have seen.
+    Column("restored", Boolean, nullable=False, server_default=false()),
 )
 
 tries = Table(

@@ -31,6 +31,7 @@ class ReplayedHand(BaseModel):
     points: list[int] = Field(description="The hand's score, or the points so far")
     totals: list[int] | None = Field(description="Null where an uploaded record stops early")
     moon: list[int]
+    restored: bool = Field(description="A backup was restored: earlier commitments may not hold")
 
 
 class Hands(BaseModel):
@@ -65,7 +66,8 @@ def _describe_hand(stored: StoredHand, replay: Replay, person: str | None) -> di
             for sitter in stored.people
         ]
     cards = orjson.dumps({key: record[key] for key in record if key not in _NOT_CARDS})
-    return {"record": record, "seats": seats, "seat": seat_in(stored, person), **_replayed(cards)}
+    own = {"seat": seat_in(stored, person), "restored": stored.is_restored}
+    return {"record": record, "seats": seats, **own, **_replayed(cards)}
 
 
 @lru_cache(maxsize=2048)

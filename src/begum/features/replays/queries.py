@@ -8,6 +8,7 @@ from sqlalchemy import Connection, delete, select
 
 from begum.features.replays.schema import replays
 from begum.people.queries import names_of
+from begum.play.restoring import restores_of
 from begum.play.schema import hands, tables
 from begum.rules import Cards, parse_cards
 
@@ -16,6 +17,7 @@ class StoredHand(NamedTuple):
     record: str  # a line of JSON
     people: tuple[str | None, ...] | None  # who had each seat; None in an upload
     uploader: str | None = None
+    is_restored: bool = False
 
     @property
     def deal(self) -> list[Cards]:
@@ -42,7 +44,15 @@ def of_table(connection: Connection, table_id: str, number: int | None = None) -
     if number is not None:
         query = query.where(hands.c.number == number)
     rows = connection.execute(query.order_by(hands.c.number)).all()
-    found = [StoredHand(row.record, tuple(orjson.loads(row.people))) for row in rows]
+    restores = restores_of(connection, table_id)
+    found = [
+        StoredHand(
+            row.record,
+            tuple(orjson.loads(row.people)),
+            is_restored=any(each.covers(row.number) for each in restores),
+        )
+        for row in rows
+    ]
     on_device = any(row.on_device for row in rows)
     ids = {person for hand in found for person in hand.people or () if person}
     kind = select(tables.c.practice, tables.c.belongs_to).where(tables.c.id == table_id)

@@ -1,7 +1,7 @@
 """Tournaments: rounds of duplicate play, run by an organiser or by the clock."""
 
 from begum.features.feature import Feature
-from begum.features.tournaments import listings, pages, routes, schema
+from begum.features.tournaments import listings, pages, restoring, routes, schema
 from begum.features.tournaments.service import Tournaments
 from begum.people.personal_data import PersonalData
 
@@ -15,4 +15,5 @@ FEATURE = Feature(
         kept=[schema.entries.c.person_id, schema.seats.c.person_id],
         export_pages={"tournaments": listings.export_page},
     ),
+    reseed=restoring.reseed,
 )

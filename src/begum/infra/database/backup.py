@@ -3,12 +3,15 @@
 import os
 import sqlite3
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from itertools import count
 from pathlib import Path
 
-from begum.infra.database.database import CannotOpen, Database, server_lock
+from sqlalchemy import Connection
+from sqlalchemy.exc import DBAPIError
+
+from begum.infra.database.database import CannotOpen, Database, first_line, server_lock
 
 # SQLite keeps recent commits beside the file, and would replay them into any file of that name.
 _PARTS = ("", "-wal", "-shm", "-journal")
@@ -24,8 +27,10 @@ def back_up(database: Path, copy: Path) -> None:
         _put_in_place(draft, copy)
 
 
-def restore(copy: Path, database: Path) -> Path | None:
-    """Makes `database` what `copy` is. Returns where the file that was there has been moved."""
+def restore(
+    copy: Path, database: Path, amend: Callable[[Connection], None] | None = None
+) -> Path | None:
+    """Makes `database` what `copy` is, amended. Returns where the old file has been moved."""
     database.parent.mkdir(parents=True, exist_ok=True)
     lock = server_lock(database)
     try:
@@ -35,7 +40,11 @@ def restore(copy: Path, database: Path) -> Path | None:
     try:
         with _checked_copy(copy, database.parent) as draft:
             try:
-                Database.open(str(draft)).close()
+                with closing(Database.open(str(draft))) as opened:
+                    if amend:
+                        opened.transact(amend)
+            except DBAPIError as error:
+                raise CannotCopy(f"Cannot write the copy: {first_line(error)}.") from None
             except CannotOpen as error:
                 raise CannotCopy(str(error).replace(str(draft), str(copy))) from None
             aside = _set_aside(database)

@@ -5,7 +5,7 @@ any other change needs a new `version` that `read_event` upgrades the old one to
 its default is not stored, so an older server refuses only the tables that use something new.
 """
 
-from begum.table.events import device, duplicate, play, seating
+from begum.table.events import device, duplicate, play, restoring, seating
 from begum.table.events.event import Event, read_event
 
-__all__ = ["Event", "device", "duplicate", "play", "read_event", "seating"]
+__all__ = ["Event", "device", "duplicate", "play", "read_event", "restoring", "seating"]

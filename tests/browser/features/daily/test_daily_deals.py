@@ -7,6 +7,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
+from begum.features.daily import restoring
 from begum.features.daily.expert import play_hand
 from tests.browser.checks import screen_faults, small_targets
 from tests.browser.rooms import button
@@ -108,6 +109,10 @@ def test_a_guest_plays_the_daily_deals_and_comes_back_the_next_day(
     page.keyboard.press("Enter")
     page.get_by_text("Are the deals fair?").click()
     expect(page.locator("#seal")).to_contain_text("matches the seal that this browser saw")
+    server.database.transact(restoring.reseed, server.clock.now)
+    page.goto("/daily")
+    page.get_by_text("Are the deals fair?").click()
+    expect(page.locator("#seal")).to_contain_text("a new number after restoring a backup")
 
     page.goto("/daily/2027-01-02?lang=hi")
     button(page, "यह बाज़ी खेलें").click()

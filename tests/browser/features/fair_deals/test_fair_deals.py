@@ -68,7 +68,11 @@ def test_a_tampered_deal_fails_visibly_and_a_rematch_is_verified_too(server, sta
     twin = finish_hand(server, me)
     (hand,) = twin.ok("GET", twin.at("hands"))["hands"]
 
-    for forgery, broken in forgeries(hand):
+    cases = [(*each, "This deal fails the check.") for each in forgeries(hand)]
+    # A restore excuses a record that differs from my notes, but not one that is unsound.
+    for (forgery, broken, _), verdict in ((cases[0], "backup was restored"), (cases[4], "fails")):
+        cases.append((forgery | {"restored": True}, broken, verdict))
+    for forgery, broken, verdict in cases:
         body = json.dumps({"hands": [forgery]})
         page.route(
             "**/hands",
@@ -76,7 +80,7 @@ def test_a_tampered_deal_fails_visibly_and_a_rematch_is_verified_too(server, sta
             times=1,
         )
         me.choose_from_menu("Was this deal fair?")
-        expect(dialog).to_contain_text("This deal fails the check.")
+        expect(dialog).to_contain_text(verdict)
         doubted = dialog.locator("li:not(:has([data-outcome=holds]))")
         assert set(doubted.evaluate_all("(all) => all.map((li) => li.dataset.check)")) == broken
         page.keyboard.press("Escape")

@@ -1,0 +1,1 @@
+import{a as o,b as r,c as m,d as p,e as t,f as e,g as f,h as i}from"./chunk-FNRWYZW6.js";import"./chunk-4SHSC6P6.js";import"./chunk-BNITGH5X.js";import"./chunk-NBZIALM6.js";export{p as exclusively,m as isMine,r as isRefused,o as isUnsent,i as keepCatchingUp,t as notePlayer,e as sendGame,f as sendUnsent};

@@ -1,1 +1,0 @@
-import{a as o,b as r,c as m,d as p,e as t,f as e,g as f,h as i}from"./chunk-DZWHYJPQ.js";import"./chunk-4SHSC6P6.js";import"./chunk-BNITGH5X.js";import"./chunk-VSH2GIJY.js";export{p as exclusively,m as isMine,r as isRefused,o as isUnsent,i as keepCatchingUp,t as notePlayer,e as sendGame,f as sendUnsent};

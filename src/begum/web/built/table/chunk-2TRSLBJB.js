@@ -1,1 +1,0 @@
-import{i as o,m as n}from"./chunk-VSH2GIJY.js";var p=o==="en"?"en-GB":o;function f(t){return[n("1st"),n("2nd"),n("3rd"),n("4th"),n("5th")][t-1]}function l(t){return t<0?`−${-t}`:`+${t}`}export{p as a,f as b,l as c};

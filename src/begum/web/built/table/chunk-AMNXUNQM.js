@@ -1,0 +1,1 @@
+import{r as t,y as r}from"./chunk-NBZIALM6.js";function c(e){return!e.includes("expert")&&!r("keepOnServer",!1)}var n=e=>`/d/${e}`;function i(e){return`${n(t(8))}#new=${encodeURIComponent(JSON.stringify(e))}`}export{c as a,n as b,i as c};

@@ -1,0 +1,1 @@
+import{a as n}from"./chunk-NBZIALM6.js";var f=8e3;function s(i,o=f,t="offline"){return new Promise((r,e)=>{let m=setTimeout(e,o,new n(t,0,"No answer in time."));i.then(r,e).finally(()=>clearTimeout(m))})}export{s as a};

@@ -1,0 +1,1 @@
+import{i as o,m as n}from"./chunk-NBZIALM6.js";var p=o==="en"?"en-GB":o;function f(t){return[n("1st"),n("2nd"),n("3rd"),n("4th"),n("5th")][t-1]}function l(t){return t<0?`−${-t}`:`+${t}`}export{p as a,f as b,l as c};

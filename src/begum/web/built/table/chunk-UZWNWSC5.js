@@ -1,1 +1,0 @@
-import{m as e,sa as o,y as r,z as t}from"./chunk-VSH2GIJY.js";function p(){return o(e("Keep new games on the server"),r("keepOnServer",!1),n=>t("keepOnServer",n),e("They need a connection, but their deals are sealed and they can move to another device."))}export{p as a};

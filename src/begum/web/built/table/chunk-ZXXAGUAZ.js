@@ -1,0 +1,1 @@
+import{ja as o,m as a,qa as n}from"./chunk-NBZIALM6.js";var i=()=>o.playAgain();function s(t){i=t}async function l(){try{let t=await i();t&&location.assign(t)}catch(t){if(t.code!=="not_allowed")throw t;n(a("You cannot sit at this table."))}}async function p(t){await o.leave().catch(()=>{}),location.assign(t)}export{s as a,l as b,p as c};

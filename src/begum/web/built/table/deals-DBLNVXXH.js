@@ -1,0 +1,1 @@
+import{a as o,b as r,c as m}from"./chunk-V7AOOZAB.js";import"./chunk-AMNXUNQM.js";import"./chunk-BNITGH5X.js";import"./chunk-Q5JTTDDN.js";import"./chunk-KZJ5EK7A.js";import"./chunk-NBZIALM6.js";export{o as DEALS,r as split,m as startLesson};

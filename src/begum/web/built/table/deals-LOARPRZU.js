@@ -1,1 +1,0 @@
-import{a as o,b as r,c as m}from"./chunk-4CSN33PY.js";import"./chunk-6K62JJNL.js";import"./chunk-BNITGH5X.js";import"./chunk-A7JUHDGB.js";import"./chunk-7XAL5P7S.js";import"./chunk-VSH2GIJY.js";export{o as DEALS,r as split,m as startLesson};
