@@ -66,7 +66,7 @@ def test_a_game_moved_from_sqlite_outlives_a_server_frozen_inside_a_move(pooler,
                 # Holds the move up inside its transaction, for as long as the signal takes.
                 holder.execute("LOCK TABLE events IN SHARE MODE")
                 socket.send({"type": "move", **move})
-                waiting = "SELECT 1 FROM pg_locks WHERE relation = XX"
+                waiting = "SELECT 1 FROM pg_locks WHERE NOT granted"
                 assert any(holder.execute(waiting).fetchone() for _ in attempts())
                 frozen.process.send_signal(signal.SIGSTOP)
                 holder.commit()

@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Iterable, Mapping
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy import URL, Engine, PoolProxiedConnection, create_engine, event
 from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.engine.interfaces import DBAPICursor
 
@@ -36,7 +36,8 @@ def connect(url: URL) -> Engine:
             connect_args=_POSTGRES_ARGUMENTS,
         )
         engine.dialect.use_insertmanyvalues_wo_returning = True  # many rows in one INSERT
-        event.listen(engine, "begin", _begin)
+        # A listener for "begin" would slow every statement down.
+        engine.dialect.do_begin = _begin  # type: ignore[method-assign]
         event.listen(engine, "do_executemany", _execute_in_turn)
         event.listen(engine, "handle_error", _reconnect_if_read_only)
         return engine
@@ -45,8 +46,8 @@ def connect(url: URL) -> Engine:
     return engine
 
 
-def _begin(connection: Connection) -> None:
-    connection.exec_driver_sql(_BEGIN)
+def _begin(dbapi_connection: PoolProxiedConnection) -> None:
+    dbapi_connection.cursor().execute(_BEGIN)
 
 
 def _reconnect_if_read_only(context: ExceptionContext) -> None:
