@@ -1,4 +1,6 @@
+import asyncio
 import sqlite3
+import threading
 from contextlib import closing
 
 import pytest
@@ -54,6 +56,24 @@ def test_a_server_frozen_in_a_transaction_loses_its_locks(postgres, statement, r
             assert other.scalars(numbers).all() == seen
             with pytest.raises(DBAPIError):
                 frozen.commit()
+
+
+async def test_two_writes_that_deadlock_are_each_stored_once(postgres):
+    both_hold_one = threading.Barrier(2)
+
+    def add_ten(connection, first, second, tries):
+        for number in (first, second):
+            row = TRICKS.update().where(TRICKS.c.number % 10 == number)
+            connection.execute(row.values(number=TRICKS.c.number + 10))
+            if not tries:
+                both_hold_one.wait()
+            tries.append(number)
+
+    with closing(Database.open(postgres.new_database())) as database:
+        database.transact(TRICKS.create)
+        database.transact(lambda new: new.execute(TRICKS.insert(), [{"number": 1}, {"number": 2}]))
+        await asyncio.gather(database.write(add_ten, 1, 2, []), database.write(add_ten, 2, 1, []))
+        assert set(database.transact(lambda new: new.scalars(select(TRICKS)).all())) == {21, 22}
 
 
 def test_a_second_server_on_one_file_is_refused_but_a_command_is_not(tmp_path):

@@ -20,6 +20,8 @@ from begum.infra.work import MeteredThreads
 log = logging.getLogger("begum.store.database")  # its released name
 
 _OLDEST_SQLITE = (3, 35)  # the first with RETURNING
+_DEADLOCK = "40P01"
+_TRIES_AFTER_A_DEADLOCK = 2
 
 _Args = ParamSpec("_Args")
 _Result = TypeVar("_Result")
@@ -113,8 +115,9 @@ class Database:
         **kwargs: _Args.kwargs,
     ) -> _Result:
         """Raises IntegrityError if a key is taken, and StoreError for any other failure."""
+        transaction = partial(self.transact, query, *args, **kwargs)
         try:
-            return await _run(self._writers, partial(self.transact, query, *args, **kwargs))
+            return await _run(self._writers, partial(_past_deadlocks, transaction))
         except StoreError:
             self.failed_writes += 1
             raise
@@ -152,6 +155,17 @@ def _require_utf8(connection: Connection) -> None:
 def server_lock(path: Path) -> FileLock:
     """Held by the one server that may use a SQLite file."""
     return FileLock(f"{path}-lock", thread_local=False)
+
+
+def _past_deadlocks(transaction: Callable[[], _Result]) -> _Result:
+    """PostgreSQL ends one by undoing a transaction whole, which can then simply run again."""
+    for _ in range(_TRIES_AFTER_A_DEADLOCK):
+        try:
+            return transaction()
+        except DBAPIError as error:
+            if getattr(error.orig, "sqlstate", None) != _DEADLOCK:
+                raise
+    return transaction()
 
 
 async def _run(threads: ThreadPoolExecutor, job: Callable[[], _Result]) -> _Result:
