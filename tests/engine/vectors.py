@@ -104,7 +104,7 @@ class Vector:
 
     def _replays(self, table):
         hands = [StoredHand(json.dumps(record), table.people) for record in self.records]
-        return describe(Replay(hands, {ME: PROFILE.name}, True), ME).model_dump()["hands"]
+        return json.loads(describe(Replay(hands, {ME: PROFILE.name}, True), ME))["hands"]
 
     def new_game(self, rules):
         bots = self.chance.choices(LEVELS, k=rules.players - 1)
