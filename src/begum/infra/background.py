@@ -2,12 +2,14 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine, Iterator
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Iterator
 from contextlib import contextmanager
 
 from begum.infra.database import StoreError
 
 log = logging.getLogger("begum.service.chores")  # its released name
+
+_SECONDS_TO_CLEAN_UP = 0.5
 
 Task = Callable[[], Awaitable[object]]
 
@@ -41,14 +43,22 @@ class BackgroundTasks:
 
     async def stop(self) -> None:
         self._stopped = True
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await cancel_all(self._tasks)
 
     def _finished(self, task: asyncio.Task[object]) -> None:
         self._tasks.discard(task)
         if not task.cancelled() and (error := task.exception()):
             _report(error)
+
+
+async def cancel_all(tasks: Iterable[asyncio.Task[object]]) -> None:
+    """Asks until they have ended: Python 3.11's `wait_for`, which redis-py sends with, swallows a
+    cancellation that comes just as it finishes."""
+    running = set(tasks)
+    while running:
+        for task in running:
+            task.cancel()
+        _, running = await asyncio.wait(running, timeout=_SECONDS_TO_CLEAN_UP)
 
 
 async def _repeat(seconds: float, task: Task) -> None:

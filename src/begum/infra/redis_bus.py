@@ -13,6 +13,7 @@ from redis.asyncio import BlockingConnectionPool, Redis
 from redis.asyncio.client import PubSub
 from redis.exceptions import RedisError
 
+from begum.infra.background import cancel_all
 from begum.infra.bus import FOLLOWED, Bus
 
 log = logging.getLogger("begum.service.redis_bus")  # its released name
@@ -61,9 +62,7 @@ class RedisBus(Bus):
         self._tasks = [asyncio.create_task(self._send()), asyncio.create_task(self._listen())]
 
     async def close(self) -> None:
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await cancel_all(self._tasks)
         await self._redis.aclose()
 
     def tell_others(self, topic: str, message: object, table_id: str | None = None) -> None:
