@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from copy import copy
 
 import orjson
 from starlette.types import Receive, Send
@@ -92,7 +93,7 @@ class Connection:
 
     def hang_up(self, farewell: Refusal | None = None) -> None:
         # A copy, since the traceback of one that was raised leads back here: a cycle.
-        self._farewell = farewell and Refusal(farewell.code, farewell.message)
+        self._farewell = copy(farewell)
         self._writer.on_drain = None  # nothing may be written after the closing frame
         with suppress(RuntimeError):  # it has already ended
             self._cutoff.reschedule(0)
