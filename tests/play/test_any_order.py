@@ -108,7 +108,7 @@ class Walk(RuleBasedStateMachine):
             self.database.transact(
                 accounts.add, accounts.Account(person, person, "", "", 0), person
             )
-        self.table_ids, self.code, self.gone = [], "none", set()
+        self.table_ids, self.code, self.gone, self.deleted = [], "none", set(), set()
         self.willing = defaultdict(set)  # by table: who has asked to sit there
 
     def run(self, work):
@@ -242,8 +242,10 @@ class Walk(RuleBasedStateMachine):
     def fall_out(self, who, other, how):
         if how == "block":
             self.request(who, "PUT", f"/api/me/blocks/{self.ids[other]}")
-        else:
+        elif self.ids[who] not in self.deleted:
             getattr(self.moderator, how)(Person(self.ids[who], None))
+            if how == "delete":
+                self.deleted.add(self.ids[who])
             self.gone.add(self.ids[who])
             self.wait(0)
 

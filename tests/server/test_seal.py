@@ -206,7 +206,8 @@ def test_no_route_gives_a_card_to_someone_still_to_play_it(server, monkeypatch, 
     leaks, moderator = set(), appoint(server, member(server, "Moderator"))
     if scene.tournament != UNKNOWN:
         waiter.ok("POST", f"/api/tournaments/{scene.tournament}/report", {"reason": "cheating"})
-    signed_in = {route: keys for route, keys in routes.items() if "sign-out" not in route}
+    ends_session = ("/sign-out", "/password")
+    signed_in = {route: keys for route, keys in routes.items() if not route.endswith(ends_session)}
     for caller in (nobody, moderator, waiter, *scene.others):
         for route, chosen, text in walk(
             caller, record(), signed_in if caller is moderator else routes

@@ -197,6 +197,7 @@ def test_a_game_begun_on_an_old_build_is_finished_on_a_new_one(server, me, monke
 def test_a_new_name_for_the_site_reaches_the_pages_that_a_device_has_kept(server, me):
     page, name = me.page, "<i>ताश</i> & $& Club"
     server.app.state.site = site = Site(name=name)
+    server.app.state.rules_pages.clear()  # as the restart that a new name takes would
     page.evaluate("navigator.serviceWorker.ready.then((worker) => worker.update()).then(() => {})")
     cache = f"build-{assets.build_id()}{site.edition}"
     until(page, f"async () => !!await caches.match('/offline/whole', {{cacheName: '{cache}'}})")
