@@ -16,8 +16,14 @@ def _begum(options: Namespace) -> AbstractContextManager[servers.Server]:
     return servers.begum(options.db, profile=options.profile, **table)
 
 
+def _rival(options: Namespace) -> AbstractContextManager[servers.Server]:
+    if options.baseline:
+        return servers.baseline(options.baseline, lifelike=options.lifelike, bots=options.bots)
+    return servers.peer()
+
+
 async def cpu(options: Namespace) -> None:
-    await _compare_cpu(options, 4 * trials.MOVES_A_HAND, _begum(options), servers.peer())
+    await _compare_cpu(options, 4 * trials.MOVES_A_HAND, _begum(options), _rival(options))
 
 
 async def stores(options: Namespace) -> None:
@@ -43,7 +49,7 @@ async def _compare_cpu(
 async def crowds(options: Namespace) -> None:
     sizes = sorted(options.connections or (100, 1000, 10_000))
     begum = _begum(options)
-    for contender in [begum] if options.alone else [begum, servers.peer()]:
+    for contender in [begum] if options.alone else [begum, _rival(options)]:
         with contender as server:
             await trials.crowds(server, sizes, options.seconds or 20)
 
@@ -86,7 +92,7 @@ def main() -> None:
     add("--rounds", type=int, default=3, help="how often the compared loads take turns")
     add("--games", type=int, default=100_000, help="stored: the larger history; 100 KB a game")
     add("--rate", type=int, help="cpu, stores: only this many moves a second, or 0 for saturation")
-    add("--baseline", metavar="PYTHON", help="pause: of an installation to compare with")
+    add("--baseline", metavar="PYTHON", help="cpu, crowds, pause: of a Begum to compare with")
     add("--db", help="cpu, crowds: a database to use in place of a new SQLite file")
     add("--lifelike", action="store_true", help="cpu, crowds: turn timers, and values for deals")
     add("--bots", metavar="LEVEL", help="cpu, with --alone: one person and three bots a table")

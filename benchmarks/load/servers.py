@@ -70,6 +70,13 @@ def begum(
 
 
 @contextmanager
+def baseline(python: str, **table: Any) -> Iterator[Server]:
+    """The Begum of another installation."""
+    with begum(command=[python, "-P", "-m", "begum"], **table) as server:
+        yield replace(server, name="the baseline")
+
+
+@contextmanager
 def peer(store: str | None = None) -> Iterator[Server]:
     """`store` is a folder or a PostgreSQL URL. With none, the peer keeps its games in memory."""
     if not (_PEER / "node_modules" / "bgio-postgres").exists():

@@ -47,8 +47,9 @@ async def cpu(
             for server, total in zip(contenders, totals, strict=True):
                 row(server.name, load, *figures(total))
             if len(crowds) > 1:
+                rival = contenders[1].name
                 each = ", ".join(f"{_cpu_ratio(turn):.2f}" for turn in turns)
-                ratios.append(f"CPU against the peer, {load}: {_cpu_ratio(totals):.2f} ({each}).")
+                ratios.append(f"CPU against {rival}, {load}: {_cpu_ratio(totals):.2f} ({each}).")
     conclude(*ratios)
 
 
