@@ -4,7 +4,17 @@ from collections.abc import Collection
 from typing import Any, NamedTuple
 
 import orjson
-from sqlalchemy import ColumnElement, Connection, Select, delete, func, or_, select, union
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Select,
+    bindparam,
+    delete,
+    func,
+    or_,
+    select,
+    union,
+)
 
 from begum.infra.jobs import queries as jobs
 from begum.people.personal_data import PersonalData
@@ -22,6 +32,7 @@ _ENDED = {kinds.Kind.DAILY: DAILY_ENDED, kinds.Kind.TOURNAMENT: ROUND_TABLE_ENDE
 
 Due = ColumnElement[bool]
 
+_RELIST = tables.update().where(tables.c.id == bindparam("table_id"))
 _CLAIM_SECONDS = 2
 _MOST_EXPORTED = 1000
 _CHANGED_AT_PRECISION = 60  # seconds; it spares most moves a second write
@@ -48,9 +59,8 @@ class TableGone(Exception):
 
 def update(connection: Connection, change: Change) -> None:
     before, table = change.before, change.table
-    values = _listing(table)._asdict() | {"changed_at": change.now, "claimed_until": None}
     if not before.seq:
-        values |= {
+        values = _listed(change) | {
             "id": table.id,
             "rules": orjson.dumps(table.rules.to_json()).decode(),
             "rated": table.rated,
@@ -61,7 +71,7 @@ def update(connection: Connection, change: Change) -> None:
         }
         connection.execute(tables.insert(), values)
     elif _relists(change):
-        updated = connection.execute(tables.update().where(tables.c.id == table.id), values)
+        updated = connection.execute(_RELIST, _listed(change) | {"table_id": table.id})
         if not updated.rowcount:
             raise TableGone
     if _reseats(change):
@@ -80,6 +90,10 @@ def update(connection: Connection, change: Change) -> None:
         connection.execute(hands.insert(), row)
     for job in ending_jobs(change):
         jobs.add(connection, job)
+
+
+def _listed(change: Change) -> dict[str, object]:
+    return _listing(change.table)._asdict() | {"changed_at": change.now, "claimed_until": None}
 
 
 def ending_jobs(change: Change) -> list[jobs.Job]:
@@ -104,7 +118,7 @@ def _relists(change: Change) -> bool:
     before = change.before
     if change.now // _CHANGED_AT_PRECISION != before.changed_at // _CHANGED_AT_PRECISION:
         return True
-    return not before.seq or _listing(change.table) != _listing(before)
+    return _listing(change.table) != _listing(before)
 
 
 def _reseats(change: Change) -> bool:
