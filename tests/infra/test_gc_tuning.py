@@ -1,4 +1,5 @@
 import gc
+import sys
 import weakref
 
 import pytest
@@ -51,3 +52,15 @@ async def test_a_crowd_is_frozen_and_thawed_only_once_it_has_gone(background, lo
     load[0] = 100
     await background.run_now()
     assert frozen() is None
+
+
+async def test_no_other_thread_can_find_its_objects_held_by_the_count(background):
+    """CPython raises SystemError if a tuple that is being built has a second reference."""
+    knot, references = Knot(), set()
+    await background.run_now()
+    sys.setprofile(lambda *_: references.add(sys.getrefcount(knot)))  # where threads can switch
+    try:
+        await background.run_now()
+    finally:
+        sys.setprofile(None)
+    assert len(references) == 1

@@ -27,9 +27,9 @@ def collect_in_steps(background: BackgroundTasks, load: Callable[[], int]) -> No
         nonlocal freezes
         # By itself it starts only when the number of objects grows: on a steady server, seldom.
         gc.collect(1)
-        if len(gc.get_objects(2)) > _MOST_OLD:
+        if _count_old() > _MOST_OLD:
             gc.collect()
-            if len(gc.get_objects(2)) > _MOST_OLD / 2:
+            if _count_old() > _MOST_OLD / 2:
                 gc.freeze()
                 freezes += 1
 
@@ -44,3 +44,9 @@ def collect_in_steps(background: BackgroundTasks, load: Callable[[], int]) -> No
 
     background.every(0.25, collect)
     background.every(300, thaw_if_quiet)
+
+
+def _count_old() -> int:
+    """The list is made and dropped within one call, so no other thread runs while it exists.
+    It holds that thread's half-built tuples, and CPython then fails them with SystemError."""
+    return sum(map(len, map(gc.get_objects, [2])))
