@@ -30,10 +30,10 @@ def upload(hands: int = 50, **fields: object) -> bytes:
 
 
 def padded_seed() -> bytes:
-    proof = Proof(f"{next(_seeds)}".ljust(250_000, "a"))
-    return json.dumps(
-        Record(Hand.deal(proof.deal(STANDARD)), None, (0,) * 4, proof).to_json()
-    ).encode()
+    """As many lines as an upload may have, each nearly as long as a line may be."""
+    proofs = [Proof(f"{next(_seeds)}".ljust(31_000, "a")) for _ in range(8)]
+    records = (Record(Hand.deal(each.deal(STANDARD)), None, (0,) * 4, each) for each in proofs)
+    return "\n".join(json.dumps(record.to_json()) for record in records).encode()
 
 
 def unknown_keys(size: int) -> dict[str, Any]:
