@@ -42,6 +42,15 @@ def test_a_sleeping_tab_queues_again_unless_the_search_was_cancelled(server, bro
         button(tab, "Game to 50").click()
         expect(tab.locator("#searching")).to_be_visible()
 
+    def fall_asleep():
+        """Polls go one at a time, so once one has failed, no answer is on its way."""
+        with page.expect_event("requestfailed", lambda request: request.url.endswith("/queue")):
+            page.route("**/api/queue", lambda route: route.abort())
+
+    def wake_up():
+        page.clock.fast_forward("02:00")
+        page.unroute("**/api/queue")
+
     def expect_stopped():
         expect(page.locator(".toast")).to_contain_text("stopped in another tab")
         expect(page.locator("#choosing")).to_be_visible()
@@ -52,18 +61,16 @@ def test_a_sleeping_tab_queues_again_unless_the_search_was_cancelled(server, bro
     expect_stopped()
 
     search(page)
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
+    fall_asleep()
     asha.ok("DELETE", "/api/queue")  # as when the server drops a silent waiter
     with page.expect_response(lambda answer: answer.request.method == "POST"):
-        page.clock.fast_forward("02:00")
-        page.clock.resume()
+        wake_up()
     assert standing(asha)["state"] == "waiting"
 
     other = page.context.new_page()
     search(other)
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
+    fall_asleep()
     button(other, "Cancel").click()
     expect(other.locator("#choosing")).to_be_visible()
-    page.clock.fast_forward("02:00")
-    page.clock.resume()
+    wake_up()
     expect_stopped()
