@@ -108,7 +108,7 @@ class Walk(RuleBasedStateMachine):
             self.database.transact(
                 accounts.add, accounts.Account(person, person, "", "", 0), person
             )
-        self.table_ids, self.code, self.gone, self.deleted = [], "none", set(), set()
+        self.table_ids, self.code, self.gone = [], "none", set()
         self.willing = defaultdict(set)  # by table: who has asked to sit there
 
     def run(self, work):
@@ -242,10 +242,8 @@ class Walk(RuleBasedStateMachine):
     def fall_out(self, who, other, how):
         if how == "block":
             self.request(who, "PUT", f"/api/me/blocks/{self.ids[other]}")
-        elif self.ids[who] not in self.deleted:
+        elif how == "delete" or self.ids[who] in {row.id for row in self.rows(schema.people)}:
             getattr(self.moderator, how)(Person(self.ids[who], None))
-            if how == "delete":
-                self.deleted.add(self.ids[who])
             self.gone.add(self.ids[who])
             self.wait(0)
 
